@@ -1,0 +1,5 @@
+/** Render passes: their attachments, load and store actions, and subpasses. */
+@NullMarked
+package dev.vestige.rhi.pass;
+
+import org.jspecify.annotations.NullMarked;

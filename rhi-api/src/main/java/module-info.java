@@ -1,0 +1,15 @@
+/** The rendering hardware interface: one API over OpenGL, OpenGL ES and Vulkan. */
+module dev.vestige.rhi {
+    requires static transitive org.jspecify;
+    requires org.slf4j;
+
+    exports dev.vestige.rhi;
+    exports dev.vestige.rhi.device;
+    exports dev.vestige.rhi.pass;
+    exports dev.vestige.rhi.pipeline;
+    exports dev.vestige.rhi.resource;
+    exports dev.vestige.rhi.spi;
+    exports dev.vestige.rhi.surface;
+
+    uses dev.vestige.rhi.spi.Backend;
+}
