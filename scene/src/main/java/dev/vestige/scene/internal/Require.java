@@ -1,0 +1,73 @@
+package dev.vestige.scene.internal;
+
+/** Argument checks. Each throws an {@link IllegalArgumentException} that names the thing, its value and what is valid. */
+public final class Require {
+    private Require() {}
+
+    public static float finite(String what, float value) {
+        if (!Float.isFinite(value)) throw invalid(what, value, "finite");
+        return value;
+    }
+
+    public static double finite(String what, double value) {
+        if (!Double.isFinite(value)) throw invalid(what, value, "finite");
+        return value;
+    }
+
+    public static void finite(String what, float x, float y, float z) {
+        // Zero times NaN or an infinity is NaN, so one comparison covers all three.
+        if (x * 0 + y * 0 + z * 0 != 0) throw invalid(what, "(" + x + ", " + y + ", " + z + ")", "finite");
+    }
+
+    /** Returns a copy of an array whose values are all finite. */
+    public static float[] finiteCopy(String what, float[] values) {
+        float[] copy = values.clone();
+        for (int i = 0; i < copy.length; i++) {
+            if (!Float.isFinite(copy[i])) throw invalid(what + "[" + i + "]", copy[i], "finite");
+        }
+        return copy;
+    }
+
+    public static float positive(String what, float value) {
+        if (!(value > 0 && Float.isFinite(value))) throw invalid(what, value, "finite and above 0");
+        return value;
+    }
+
+    public static float notNegative(String what, float value) {
+        if (!(value >= 0 && Float.isFinite(value))) throw invalid(what, value, "finite and 0 or more");
+        return value;
+    }
+
+    public static float fraction(String what, float value) {
+        if (!(value >= 0 && value <= 1)) throw invalid(what, value, "from 0 to 1");
+        return value;
+    }
+
+    public static int between(String what, int value, int min, int max) {
+        if (value < min || value > max) throw invalid(what, value, "from " + min + " to " + max);
+        return value;
+    }
+
+    public static int atLeast(String what, int value, int min) {
+        if (value < min) throw invalid(what, value, min + " or more");
+        return value;
+    }
+
+    /** Checks an index into {@code count} things. */
+    public static int index(String what, int value, int count) {
+        if (count == 0) throw new IllegalArgumentException(what + " is " + value + "; there are none");
+        return between(what, value, 0, count - 1);
+    }
+
+    /** Returns the length of a vector that is about to be normalised. */
+    public static double direction(String what, float x, float y, float z) {
+        finite(what, x, y, z);
+        double length = Math.sqrt((double) x * x + (double) y * y + (double) z * z);
+        if (length == 0) throw invalid(what, "(0, 0, 0)", "a vector with a length");
+        return length;
+    }
+
+    public static IllegalArgumentException invalid(String what, Object value, String valid) {
+        return new IllegalArgumentException(what + " is " + value + "; it must be " + valid);
+    }
+}

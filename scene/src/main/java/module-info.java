@@ -1,0 +1,10 @@
+/** What is drawn, as plain CPU data that knows no device. */
+module dev.vestige.scene {
+    requires static transitive org.jspecify;
+    requires transitive org.joml;
+
+    exports dev.vestige.scene;
+    exports dev.vestige.scene.animation;
+    exports dev.vestige.scene.material;
+    exports dev.vestige.scene.mesh;
+}
