@@ -7,7 +7,7 @@ import java.util.List;
  * Describes a {@link BindGroup}.
  *
  * @param label the name for messages
- * @param bindings what it holds; the position is the {@code binding} number in GLSL
+ * @param bindings what it holds; the position is the binding number in GLSL
  */
 public record BindGroupDescriptor(String label, List<Binding> bindings) {
     /** Copies the bindings. */
