@@ -1,0 +1,104 @@
+package dev.vestige.window.internal;
+
+import dev.vestige.rhi.surface.GlContext;
+import dev.vestige.window.NoDisplayException;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWVulkan;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
+
+/** The GLFW calls that can fail, with their failures as exceptions. New windows are invisible. */
+public final class Glfw {
+    private Glfw() {}
+
+    /**
+     * Connects to the display, for the rest of the process: drivers keep using the connection, and other code in the program
+     * may have GLFW windows of its own.
+     */
+    public static void connect() {
+        // Asked to guess, Wayland's client library complains on standard error.
+        if (Platform.get() == Platform.LINUX && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
+            throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
+        }
+        if (!GLFW.glfwInit()) {
+            String display = isUnset("DISPLAY") ? "" : " (DISPLAY is " + System.getenv("DISPLAY") + ")";
+            throw new NoDisplayException(lastError() + display);
+        }
+    }
+
+    /** Makes a window with a GL context. Drivers answer a request for the floor with their newest compatible version. */
+    public static long createGlWindow(String title, int width, int height, GlContext.Request request) {
+        boolean es = request.api() == GlContext.Api.OPENGL_ES;
+        resetHints(es ? GLFW.GLFW_OPENGL_ES_API : GLFW.GLFW_OPENGL_API);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, es ? 3 : 4);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, es ? 0 : 1);
+        if (!es) {
+            GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
+        }
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_DEBUG, request.debug() ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_ROBUSTNESS, GLFW.GLFW_LOSE_CONTEXT_ON_RESET);
+        GLFW.glfwWindowHint(GLFW.GLFW_DEPTH_BITS, 0);
+        GLFW.glfwWindowHint(GLFW.GLFW_STENCIL_BITS, 0);
+        return create(title, width, height);
+    }
+
+    /** Makes a window that Vulkan can present to. */
+    public static long createVulkanWindow(String title, int width, int height) {
+        resetHints(GLFW.GLFW_NO_API);
+        return create(title, width, height);
+    }
+
+    public static List<String> vulkanExtensions() {
+        PointerBuffer names = GLFWVulkan.glfwGetRequiredInstanceExtensions();
+        if (names == null) {
+            throw new IllegalStateException("Vulkan cannot present to this display: " + lastError());
+        }
+        List<String> extensions = new ArrayList<>();
+        for (int i = 0; i < names.remaining(); i++) {
+            extensions.add(names.getStringASCII(i));
+        }
+        return extensions;
+    }
+
+    public static long createVulkanSurface(long instance, long window) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            long surface = stack.nmalloc(Long.BYTES, Long.BYTES);
+            if (GLFWVulkan.nglfwCreateWindowSurface(instance, window, MemoryUtil.NULL, surface) != 0) {
+                throw new IllegalStateException("cannot make a Vulkan surface: " + lastError());
+            }
+            return MemoryUtil.memGetLong(surface);
+        }
+    }
+
+    private static void resetHints(int clientApi) {
+        GLFW.glfwDefaultWindowHints();
+        GLFW.glfwWindowHint(GLFW.GLFW_CLIENT_API, clientApi);
+        GLFW.glfwWindowHint(GLFW.GLFW_VISIBLE, GLFW.GLFW_FALSE);
+        GLFW.glfwWindowHint(GLFW.GLFW_SCALE_TO_MONITOR, GLFW.GLFW_TRUE);
+    }
+
+    private static long create(String title, int width, int height) {
+        long window = GLFW.glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
+        if (window == MemoryUtil.NULL) {
+            throw new IllegalStateException("cannot make a window: " + lastError());
+        }
+        return window;
+    }
+
+    private static String lastError() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer description = stack.mallocPointer(1);
+            return GLFW.glfwGetError(description) == GLFW.GLFW_NO_ERROR
+                    ? "GLFW gave no reason"
+                    : description.getStringUTF8(0);
+        }
+    }
+
+    private static boolean isUnset(String variable) {
+        return System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+}
