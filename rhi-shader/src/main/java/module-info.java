@@ -1,0 +1,11 @@
+/** What the backends share: one GLSL source compiled for each of them, and a cache of the results on disk. */
+module dev.vestige.rhi.shader {
+    requires static transitive org.jspecify;
+    requires transitive dev.vestige.rhi;
+    requires org.lwjgl;
+    requires org.lwjgl.shaderc;
+    requires org.lwjgl.spvc;
+    requires org.slf4j;
+
+    exports dev.vestige.rhi.shader;
+}
