@@ -5,6 +5,7 @@ module dev.vestige.scene {
 
     exports dev.vestige.scene;
     exports dev.vestige.scene.animation;
+    exports dev.vestige.scene.drawable;
     exports dev.vestige.scene.material;
     exports dev.vestige.scene.mesh;
 }

@@ -66,18 +66,17 @@ public final class ModelNode {
 
     /** Gets the position in the parent's space. */
     public Vector3f position(Vector3f dest) {
-        return dest.set(transform[Trs.TRANSLATION], transform[Trs.TRANSLATION + 1], transform[Trs.TRANSLATION + 2]);
+        return Trs.vector(transform, Trs.TRANSLATION, dest);
     }
 
     /** Gets the rotation in the parent's space. */
     public Quaternionf rotation(Quaternionf dest) {
-        int at = Trs.ROTATION;
-        return dest.set(transform[at], transform[at + 1], transform[at + 2], transform[at + 3]);
+        return Trs.quaternion(transform, Trs.ROTATION, dest);
     }
 
     /** Gets the scale along the node's own axes. */
     public Vector3f scale(Vector3f dest) {
-        return dest.set(transform[Trs.SCALE], transform[Trs.SCALE + 1], transform[Trs.SCALE + 2]);
+        return Trs.vector(transform, Trs.SCALE, dest);
     }
 
     /** Returns what the node shows. */

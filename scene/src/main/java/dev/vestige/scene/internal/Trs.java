@@ -20,6 +20,14 @@ public final class Trs {
         System.arraycopy(IDENTITY, 0, dest, at, SIZE);
     }
 
+    public static Vector3f vector(float[] trs, int at, Vector3f dest) {
+        return dest.set(trs[at], trs[at + 1], trs[at + 2]);
+    }
+
+    public static Quaternionf quaternion(float[] trs, int at, Quaternionf dest) {
+        return dest.set(trs[at], trs[at + 1], trs[at + 2], trs[at + 3]);
+    }
+
     /** Stores a caller's translation or scale, or throws and stores nothing. */
     public static void storeChecked(String what, float x, float y, float z, float[] dest, int at) {
         Require.finite(what, x, y, z);

@@ -1,0 +1,197 @@
+package dev.vestige.scene;
+
+import dev.vestige.scene.animation.Clip;
+import dev.vestige.scene.animation.Skin;
+import dev.vestige.scene.internal.Require;
+import dev.vestige.scene.internal.Trs;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.joml.Matrix4f;
+import org.joml.Quaternionfc;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Model} placed in a scene: a node with a copy of the model's hierarchy below it, and its own pose and clips.
+ *
+ * <p>The model's nodes, joints included, are ordinary nodes. They can be moved and can take children, but they stay in
+ * the actor until it is removed. A clip overwrites only what it animates, whenever its time changes.
+ */
+public final class Actor extends Node {
+    final Animator animator;
+
+    private final Model model;
+    private final Node[] nodes;
+
+    Actor(Scene scene, Model model) {
+        super(scene, null);
+        this.model = model;
+        this.nodes = new Node[model.nodes().size()];
+        this.animator = new Animator(scene, model, nodes);
+    }
+
+    /** Copies the model into the scene, which this actor has joined. */
+    void populate() {
+        Scene scene = scene();
+        Hierarchy hierarchy = scene.hierarchy;
+        setName(model.name());
+        for (int i = 0; i < nodes.length; i++) nodes[i] = scene.join(new Node(scene, this));
+        Map<Skin, Skeleton> skeletons = new HashMap<>();
+        for (int i = 0; i < nodes.length; i++) {
+            ModelNode source = model.nodes().get(i);
+            Node node = nodes[i].setName(source.name());
+            System.arraycopy(source.transform, 0, hierarchy.local, Trs.SIZE * node.id(), Trs.SIZE);
+            hierarchy.setParent(node.id(), source.parent() == ModelNode.NO_PARENT ? id() : nodes[source.parent()].id());
+            node.resetMorphWeights(source.morphWeights);
+            for (int index = 0; index < source.parts().size(); index++) {
+                Part part = source.parts().get(index);
+                Skin skin = part.mesh().influences() > 0 ? source.skin() : null;
+                node.addPart(index, part, skin == null ? null : skeleton(skin, skeletons), source.instances);
+            }
+        }
+    }
+
+    private Skeleton skeleton(Skin skin, Map<Skin, Skeleton> made) {
+        Skeleton skeleton = made.get(skin);
+        if (skeleton == null) {
+            skeleton = new Skeleton(skin, nodes);
+            scene().slots.watch(skeleton);
+            made.put(skin, skeleton);
+        }
+        return skeleton;
+    }
+
+    /** Returns the model. */
+    public Model model() {
+        return model;
+    }
+
+    /** Returns this actor's copy of the model's node at an index. */
+    public Node node(int index) {
+        id();
+        return nodes[Require.index("node", index, nodes.length)];
+    }
+
+    /**
+     * Returns this actor's copy of the model's first node with a name.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the names
+     */
+    public Node node(String name) {
+        for (int i = 0; i < nodes.length; i++) {
+            if (model.nodes().get(i).name().equals(name)) return node(i);
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (ModelNode node : model.nodes()) names.add(node.name());
+        throw new IllegalArgumentException(model + " has no node '" + name + "'; its nodes are " + names);
+    }
+
+    /** Returns a new camera for each of the model's, in the order of their nodes, where it stands now. */
+    public List<Camera> cameras() {
+        List<Camera> cameras = new ArrayList<>();
+        for (int i = 0; i < nodes.length; i++) {
+            Lens lens = model.nodes().get(i).lens();
+            if (lens != null) cameras.add(new Camera(lens).place(node(i).worldMatrix(new Matrix4f())));
+        }
+        return cameras;
+    }
+
+    /**
+     * Starts a clip from its beginning, repeating, in place of whatever was playing.
+     *
+     * @throws IllegalArgumentException if the model has no such clip; the message lists those that it has
+     */
+    public Playback play(String clipName) {
+        return crossFade(clipName, 0);
+    }
+
+    /** Starts a clip by its index; see {@link #play(String)}. */
+    public Playback play(int clipIndex) {
+        return crossFade(clipIndex, 0);
+    }
+
+    /**
+     * Starts a clip, and blends to it over so many seconds of scene time from whatever was playing, or from the rest
+     * pose. A fade may interrupt another without a jump.
+     *
+     * @throws IllegalArgumentException if the model has no such clip, or the time is negative
+     */
+    public Playback crossFade(String clipName, float seconds) {
+        return start(model.clip(clipName), seconds);
+    }
+
+    /** Blends to a clip by its index; see {@link #crossFade(String, float)}. */
+    public Playback crossFade(int clipIndex, float seconds) {
+        return start(model.clip(clipIndex), seconds);
+    }
+
+    private Playback start(Clip clip, float fadeSeconds) {
+        id();
+        Playback playback = new Playback(this, clip, Require.notNegative("the fade's duration", fadeSeconds));
+        animator.start(playback);
+        return playback;
+    }
+
+    /** Returns the clip that was started last, or null if none was or the actor has been stopped. */
+    public @Nullable Playback playback() {
+        id();
+        return animator.newest();
+    }
+
+    /** Ends every clip, and returns what they animated to the rest pose. */
+    public void stop() {
+        id();
+        animator.stop();
+    }
+
+    @Override
+    public Actor setName(String value) {
+        super.setName(value);
+        return this;
+    }
+
+    @Override
+    public Actor setPosition(float x, float y, float z) {
+        super.setPosition(x, y, z);
+        return this;
+    }
+
+    @Override
+    public Actor setPosition(Vector3fc position) {
+        super.setPosition(position);
+        return this;
+    }
+
+    @Override
+    public Actor setRotation(Quaternionfc rotation) {
+        super.setRotation(rotation);
+        return this;
+    }
+
+    @Override
+    public Actor setYaw(float radians) {
+        super.setYaw(radians);
+        return this;
+    }
+
+    @Override
+    public Actor setScale(float factor) {
+        super.setScale(factor);
+        return this;
+    }
+
+    @Override
+    public Actor setParent(@Nullable Node parent) {
+        super.setParent(parent);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return name().isEmpty() ? "an unnamed actor" : "actor '" + name() + "'";
+    }
+}

@@ -1,0 +1,119 @@
+package dev.vestige.scene;
+
+import dev.vestige.scene.drawable.Deformation;
+import dev.vestige.scene.internal.Affine;
+import dev.vestige.scene.internal.Boxes;
+import dev.vestige.scene.mesh.Bounds;
+import dev.vestige.scene.mesh.Mesh;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+
+/**
+ * The boxes from which a mesh's bounds in any pose follow, with no visit to its vertices. Each is a centre and a half
+ * extent. A skinned vertex is a weighted mean of points in its joints' boxes, so the box around those holds it.
+ */
+final class Envelope {
+    private final float[] whole = new float[Affine.BOX];
+    private final float[] targetBoxes;
+    private final int[] joints;
+    private final float[] jointBoxes;
+    private final float[] shift = new float[Affine.BOX];
+    private final float[] scratch = new float[Affine.BOX];
+
+    Envelope(Mesh mesh) {
+        store(mesh.bounds(), whole, 0);
+        targetBoxes = new float[Affine.BOX * mesh.morphTargets().size()];
+        for (int i = 0; i < mesh.morphTargets().size(); i++) {
+            store(mesh.morphTargets().get(i).bounds(), targetBoxes, Affine.BOX * i);
+        }
+        IntBuffer vertexJoints = mesh.joints();
+        joints = usedJoints(vertexJoints, mesh.weights());
+        jointBoxes = boxesOfJoints(mesh, joints);
+    }
+
+    private static void store(Bounds b, float[] dest, int at) {
+        Boxes.toCentred(new float[] {b.minX(), b.minY(), b.minZ(), b.maxX(), b.maxY(), b.maxZ()}, 0, dest, at);
+    }
+
+    /** Returns the joints that have any weight, ascending. */
+    private static int[] usedJoints(IntBuffer vertexJoints, FloatBuffer weights) {
+        int[] used = new int[weights.limit()];
+        int count = 0;
+        for (int i = 0; i < used.length; i++) {
+            if (weights.get(i) > 0) used[count++] = vertexJoints.get(i);
+        }
+        Arrays.sort(used, 0, count);
+        int distinct = 0;
+        for (int i = 0; i < count; i++) {
+            if (distinct == 0 || used[i] != used[distinct - 1]) used[distinct++] = used[i];
+        }
+        return Arrays.copyOf(used, distinct);
+    }
+
+    private static float[] boxesOfJoints(Mesh mesh, int[] joints) {
+        float[] boxes = new float[Boxes.SIZE * joints.length];
+        for (int at = 0; at < boxes.length; at += Boxes.SIZE) Boxes.clear(boxes, at);
+        FloatBuffer positions = mesh.positions();
+        IntBuffer vertexJoints = mesh.joints();
+        FloatBuffer weights = mesh.weights();
+        float[] position = new float[3];
+        for (int i = 0; i < weights.limit(); i++) {
+            if (weights.get(i) == 0) continue;
+            positions.get(3 * (i / mesh.influences()), position);
+            Boxes.addPoint(boxes, Boxes.SIZE * Arrays.binarySearch(joints, vertexJoints.get(i)), position, 0);
+        }
+        for (int at = 0; at < boxes.length; at += Boxes.SIZE) Boxes.toCentred(boxes, at, boxes, at);
+        return boxes;
+    }
+
+    /** Stores the bounds under a matrix, with no deformation. */
+    void rigid(float[] matrices, int matrixAt, float[] dest, int at) {
+        Affine.transformBox(matrices, matrixAt, whole, 0, dest, at);
+    }
+
+    /** Stores the bounds under morph weights and then a matrix. */
+    void morphed(float[] weights, float[] matrices, int matrixAt, float[] dest, int at) {
+        weigh(weights);
+        transformShifted(matrices, matrixAt, whole, 0);
+        System.arraycopy(scratch, 0, dest, at, Affine.BOX);
+    }
+
+    /** Stores the bounds under morph weights and then joint matrices. */
+    void skinned(Deformation pose, float[] dest, int at) {
+        float[] matrices = pose.jointMatrices();
+        weigh(pose.morphWeights());
+        Boxes.clear(dest, at);
+        for (int i = 0; i < joints.length; i++) {
+            transformShifted(matrices, Affine.SIZE * joints[i], jointBoxes, Affine.BOX * i);
+            Boxes.addCentred(dest, at, scratch, 0);
+        }
+        Boxes.toCentred(dest, at, dest, at);
+    }
+
+    /** Returns whether the first joint that the mesh uses, and that is not scaled to nothing, mirrors it. */
+    boolean mirroredBy(float[] jointMatrices) {
+        for (int joint : joints) {
+            float determinant = Affine.determinant(jointMatrices, Affine.SIZE * joint);
+            if (determinant != 0) return determinant < 0;
+        }
+        return false;
+    }
+
+    /** Works out the box of all that the weights can add to a position. */
+    private void weigh(float[] weights) {
+        Arrays.fill(shift, 0);
+        for (int at = 0; at < targetBoxes.length; at += Affine.BOX) {
+            float weight = weights[at / Affine.BOX];
+            for (int axis = 0; axis < 3; axis++) {
+                shift[axis] += weight * targetBoxes[at + axis];
+                shift[axis + 3] += Math.abs(weight) * targetBoxes[at + axis + 3];
+            }
+        }
+    }
+
+    private void transformShifted(float[] matrices, int matrixAt, float[] boxes, int boxAt) {
+        for (int i = 0; i < Affine.BOX; i++) scratch[i] = boxes[boxAt + i] + shift[i];
+        Affine.transformBox(matrices, matrixAt, scratch, 0, scratch, 0);
+    }
+}

@@ -1,0 +1,183 @@
+package dev.vestige.scene;
+
+import static dev.vestige.scene.internal.IdPool.NONE;
+
+import dev.vestige.scene.internal.Affine;
+import dev.vestige.scene.internal.Chains;
+import dev.vestige.scene.internal.IdPool;
+import dev.vestige.scene.internal.Trs;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The nodes' links and transforms, in flat arrays indexed by id.
+ *
+ * <p>A change makes a node and all below it <em>stale</em>, stopping at those that already are, and queues each once.
+ * World matrices are worked out on demand, from the highest stale ancestor down. So the cost follows what changed.
+ */
+final class Hierarchy {
+    private static final byte STALE = 1;
+    private static final byte QUEUED = 2;
+
+    /** Each node's {@link Trs}. Whoever writes here calls {@link #invalidate}. */
+    float[] local = {};
+
+    /** Each node's {@link Affine} matrix, valid after {@link #resolve}. */
+    float[] world = {};
+
+    private final IdPool ids = new IdPool();
+    private final Chains family = new Chains();
+    private @Nullable Node[] nodes = {};
+    private byte[] state = {};
+    private int[] queue = {};
+    private int[] path = {};
+    private int queued;
+
+    /** Adds a node with no parent and the identity transform, and returns its id. */
+    int add(Node node) {
+        int id = ids.take();
+        if (id == nodes.length) grow(IdPool.grown(id));
+        nodes[id] = node;
+        Trs.identity(local, Trs.SIZE * id);
+        invalidate(id);
+        return id;
+    }
+
+    private void grow(int capacity) {
+        local = Arrays.copyOf(local, Trs.SIZE * capacity);
+        world = Arrays.copyOf(world, Affine.SIZE * capacity);
+        nodes = Arrays.copyOf(nodes, capacity);
+        state = Arrays.copyOf(state, capacity);
+        queue = Arrays.copyOf(queue, capacity);
+        path = new int[capacity];
+        family.growOwners(capacity);
+        family.growMembers(capacity);
+    }
+
+    /** Frees a node that has no children. It may stay in the queue, where it does no harm. */
+    void remove(int id) {
+        family.unlink(id);
+        nodes[id] = null;
+        state[id] &= QUEUED;
+        ids.release(id);
+    }
+
+    int capacity() {
+        return nodes.length;
+    }
+
+    int size() {
+        return ids.inUse();
+    }
+
+    boolean exists(int id) {
+        return nodes[id] != null;
+    }
+
+    Node node(int id) {
+        return Objects.requireNonNull(nodes[id]);
+    }
+
+    int parent(int id) {
+        return family.owner(id);
+    }
+
+    /** Returns the newest child; {@link #olderSibling} leads to the others. */
+    int newestChild(int id) {
+        return family.first(id);
+    }
+
+    int olderSibling(int id) {
+        return family.next(id);
+    }
+
+    void setParent(int id, int parent) {
+        family.unlink(id);
+        if (parent != NONE) family.link(parent, id);
+        invalidate(id);
+    }
+
+    /** Returns whether a node is {@code top} or lies below it. */
+    boolean isWithin(int id, int top) {
+        if (family.first(top) == NONE) return id == top;
+        int at = id;
+        while (at != NONE && at != top) at = family.owner(at);
+        return at == top;
+    }
+
+    /** Returns the node after {@code id} in a walk of the subtree of {@code top}, parents first. */
+    int following(int id, int top) {
+        int child = family.first(id);
+        return child != NONE ? child : skipping(id, top);
+    }
+
+    private int skipping(int id, int top) {
+        int at = id;
+        while (at != top && family.next(at) == NONE) at = family.owner(at);
+        return at == top ? NONE : family.next(at);
+    }
+
+    /** Notes that a node's transform or parent has changed. */
+    void invalidate(int top) {
+        if ((state[top] & STALE) != 0) return;
+        markStale(top);
+        if (family.first(top) != NONE) invalidateBelow(top);
+    }
+
+    private void invalidateBelow(int top) {
+        int id = family.first(top);
+        while (id != NONE) {
+            if ((state[id] & STALE) != 0) {
+                id = skipping(id, top);
+            } else {
+                markStale(id);
+                id = following(id, top);
+            }
+        }
+    }
+
+    private void markStale(int id) {
+        enqueue(id);
+        state[id] = STALE | QUEUED;
+    }
+
+    /** Has a node's slots brought up to date, though its transform may be the same. */
+    void enqueue(int id) {
+        if (state[id] == 0) {
+            state[id] = QUEUED;
+            queue[queued++] = id;
+        }
+    }
+
+    /** Brings a node's world matrix up to date, and returns where it starts in {@link #world}. */
+    int resolve(int id) {
+        int depth = 0;
+        for (int at = id; at != NONE && (state[at] & STALE) != 0; at = family.owner(at)) path[depth++] = at;
+        while (depth > 0) compute(path[--depth]);
+        return Affine.SIZE * id;
+    }
+
+    private void compute(int id) {
+        int at = Affine.SIZE * id;
+        int parent = family.owner(id);
+        Trs.compose(local, Trs.SIZE * id, world, at);
+        if (parent != NONE) Affine.multiply(world, Affine.SIZE * parent, world, at, world, at);
+        state[id] = QUEUED;
+    }
+
+    /** Resolves each queued node and hands it to the slots. */
+    void flush(Slots slots) {
+        for (int i = 0; i < queued; i++) {
+            int id = queue[i];
+            if (family.owner(id) == NONE) {
+                compute(id);
+            } else {
+                resolve(id);
+            }
+            state[id] = 0;
+            slots.follow(id);
+        }
+        queued = 0;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.vestige.scene;
+
+import dev.vestige.scene.mesh.Mesh;
+import org.joml.Vector3fc;
+
+/**
+ * Where a ray met a surface, as it was posed at the time.
+ *
+ * @param node the node that shows the surface; {@link Node#actor()} gives its actor
+ * @param part which of the node's parts it is
+ * @param mesh that part's mesh
+ * @param triangle the triangle, whose indices start at three times this
+ * @param barycentrics the weights of the triangle's three vertices at the point, which sum to 1
+ * @param distance metres from the ray's origin
+ * @param point the place in the world
+ * @param normal the triangle's own unit normal in the world, on the side from which the ray came
+ */
+public record Hit(
+        Node node,
+        int part,
+        Mesh mesh,
+        int triangle,
+        Vector3fc barycentrics,
+        float distance,
+        Vector3fc point,
+        Vector3fc normal) {}

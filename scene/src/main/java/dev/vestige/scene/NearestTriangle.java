@@ -1,0 +1,67 @@
+package dev.vestige.scene;
+
+import dev.vestige.scene.internal.spatial.Probe;
+import dev.vestige.scene.internal.spatial.TriangleTree;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** The search of one surface for the first triangle on a ray, by the test of Moller and Trumbore. */
+final class NearestTriangle implements TriangleTree.Visitor {
+    /** Triangles overlap by this share, so that no ray slips through the edge between two. */
+    private static final double OVERLAP = 1e-9;
+
+    int triangle = -1;
+    double distance;
+    final Vector3f barycentrics = new Vector3f();
+
+    /** In the surface's space, towards the ray's origin, of any length. */
+    final Vector3d normal = new Vector3d();
+
+    private final Surface surface;
+    private final Probe ray;
+    private final int facing;
+    private final Vector3d fromCorner = new Vector3d();
+    private final Vector3d edge1 = new Vector3d();
+    private final Vector3d edge2 = new Vector3d();
+    private final Vector3d cross = new Vector3d();
+
+    /** Takes triangles that the ray sees counter-clockwise for a facing of 1, clockwise for -1, and all for 0. */
+    NearestTriangle(Surface surface, Probe ray, int facing, double reach) {
+        this.surface = surface;
+        this.ray = ray;
+        this.facing = facing;
+        this.distance = reach;
+    }
+
+    boolean find() {
+        surface.tree.traverse(ray, surface.boxes, this);
+        return triangle >= 0;
+    }
+
+    @Override
+    public double reach() {
+        return distance;
+    }
+
+    @Override
+    public void visit(int candidate) {
+        surface.corner(candidate, 0, fromCorner);
+        surface.corner(candidate, 1, edge1).sub(fromCorner);
+        surface.corner(candidate, 2, edge2).sub(fromCorner);
+        fromCorner.negate().add(ray.origin());
+        double determinant = edge1.dot(ray.direction().cross(edge2, cross));
+        if (determinant == 0 || determinant * facing < 0) return;
+        double u = fromCorner.dot(cross) / determinant;
+        double v = ray.direction().dot(fromCorner.cross(edge1, cross)) / determinant;
+        double along = edge2.dot(cross) / determinant;
+        boolean inside = u >= -OVERLAP && v >= -OVERLAP && u + v <= 1 + OVERLAP;
+        if (!(inside
+                && along >= 0
+                && along < distance
+                && edge1.cross(edge2, cross).lengthSquared() > 0)) return;
+        triangle = candidate;
+        distance = along;
+        barycentrics.set(Math.max(1 - u - v, 0), Math.max(u, 0), Math.max(v, 0));
+        cross.mul(Math.signum(determinant), normal);
+    }
+}

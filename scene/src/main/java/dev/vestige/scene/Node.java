@@ -1,0 +1,348 @@
+package dev.vestige.scene;
+
+import static dev.vestige.scene.internal.IdPool.NONE;
+
+import dev.vestige.scene.drawable.Deformation;
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.internal.Affine;
+import dev.vestige.scene.internal.Require;
+import dev.vestige.scene.internal.Rotations;
+import dev.vestige.scene.internal.Trs;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Bounds;
+import dev.vestige.scene.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place in a {@link Scene}: a transform relative to a parent, and any meshes shown there.
+ *
+ * <p>Setters copy their arguments, return the node and allocate nothing; methods that take a {@code dest} fill it and
+ * return it. A bad argument gets an {@link IllegalArgumentException}, and use after {@link #remove()} an {@link
+ * IllegalStateException}. A call that throws changes nothing.
+ */
+public sealed class Node permits Actor {
+    private final Scene scene;
+    private final Hierarchy hierarchy;
+    private final @Nullable Actor actor;
+    private int id = NONE;
+    private String name = "";
+    private Morph.@Nullable Weights morph;
+
+    Node(Scene scene, @Nullable Actor actor) {
+        this.scene = scene;
+        this.hierarchy = scene.hierarchy;
+        this.actor = actor;
+    }
+
+    /** Returns the scene that made this node. */
+    public Scene scene() {
+        return scene;
+    }
+
+    /** Returns the actor whose model has this node, or null if it is not from a model. */
+    public @Nullable Actor actor() {
+        return actor;
+    }
+
+    /** Returns the name, which is empty unless one was given. */
+    public String name() {
+        return name;
+    }
+
+    /** Sets the name. */
+    public Node setName(String value) {
+        id();
+        name = Objects.requireNonNull(value, "name");
+        return this;
+    }
+
+    /** Gets the position in the parent's space. */
+    public Vector3f position(Vector3f dest) {
+        return Trs.vector(hierarchy.local, local(Trs.TRANSLATION), dest);
+    }
+
+    /** Sets the position in the parent's space, in metres. */
+    public Node setPosition(float x, float y, float z) {
+        Trs.storeChecked("position", x, y, z, hierarchy.local, local(Trs.TRANSLATION));
+        return moved();
+    }
+
+    /** Sets the position in the parent's space, in metres. */
+    public Node setPosition(Vector3fc position) {
+        return setPosition(position.x(), position.y(), position.z());
+    }
+
+    /** Gets the rotation in the parent's space. */
+    public Quaternionf rotation(Quaternionf dest) {
+        return Trs.quaternion(hierarchy.local, local(Trs.ROTATION), dest);
+    }
+
+    /** Sets the rotation from a quaternion, which is normalised. */
+    public Node setRotation(float x, float y, float z, float w) {
+        Rotations.storeChecked(x, y, z, w, hierarchy.local, local(Trs.ROTATION));
+        return moved();
+    }
+
+    /** Sets the rotation from a quaternion, which is normalised. */
+    public Node setRotation(Quaternionfc rotation) {
+        return setRotation(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    /** Sets the rotation to a turn about +Y, counter-clockwise from above. */
+    public Node setYaw(float radians) {
+        double half = Require.finite("yaw", radians) / 2.0;
+        return setRotation(0, (float) Math.sin(half), 0, (float) Math.cos(half));
+    }
+
+    /** Gets the scale along the node's own axes. */
+    public Vector3f scale(Vector3f dest) {
+        return Trs.vector(hierarchy.local, local(Trs.SCALE), dest);
+    }
+
+    /** Sets the scale along the node's own axes. A negative factor mirrors. */
+    public Node setScale(float x, float y, float z) {
+        Trs.storeChecked("scale", x, y, z, hierarchy.local, local(Trs.SCALE));
+        return moved();
+    }
+
+    /** Sets the scale along the node's own axes. A negative factor mirrors. */
+    public Node setScale(Vector3fc scale) {
+        return setScale(scale.x(), scale.y(), scale.z());
+    }
+
+    /** Sets the same scale along every axis. */
+    public Node setScale(float factor) {
+        return setScale(factor, factor, factor);
+    }
+
+    /** Sets position, rotation and scale from an affine matrix with no shear. Unlike the other setters, it allocates. */
+    public Node setMatrix(Matrix4fc matrix) {
+        Trs.decomposeChecked(matrix, hierarchy.local, local(0));
+        return moved();
+    }
+
+    /** Gets the matrix from this node's space to the world, which is always up to date. */
+    public Matrix4f worldMatrix(Matrix4f dest) {
+        return Affine.load(hierarchy.world, hierarchy.resolve(id()), dest);
+    }
+
+    /** Gets the position in the world. */
+    public Vector3f worldPosition(Vector3f dest) {
+        return Affine.transform(hierarchy.world, hierarchy.resolve(id()), dest.zero());
+    }
+
+    /** Returns a box in the world around all that this node and those below it show, as posed now. */
+    public Bounds bounds() {
+        SlotList shown = new SlotList();
+        for (int node = id(); node != NONE; node = hierarchy.following(node, id)) {
+            for (int slot = scene.slots.first(node); slot != NONE; slot = scene.slots.next(slot)) shown.add(slot);
+        }
+        return scene.boundsOf(shown);
+    }
+
+    /** Returns the parent, or null at the top of the scene. */
+    public @Nullable Node parent() {
+        int parent = hierarchy.parent(id());
+        return parent == NONE ? null : hierarchy.node(parent);
+    }
+
+    /**
+     * Moves this node under another of the same scene, or to the top for null. It keeps its own transform, and so may
+     * move in the world.
+     *
+     * @throws IllegalArgumentException if the parent is removed, in another scene, or this node or one below it
+     * @throws IllegalStateException if this node is from an actor's model
+     */
+    public Node setParent(@Nullable Node parent) {
+        checkIndependent("given another parent");
+        if (parent != null) {
+            if (!parent.scene.equals(scene) || parent.isRemoved()) {
+                String state = parent.isRemoved() ? "removed" : "in another scene";
+                throw Require.invalid("the parent, " + parent + ",", state, "in the same scene as " + this);
+            }
+            if (hierarchy.isWithin(parent.id, id)) {
+                throw new IllegalArgumentException("putting " + this + " under " + parent
+                        + " would make a cycle; a parent must be outside its subtree");
+            }
+        }
+        hierarchy.setParent(id, parent == null ? NONE : parent.id);
+        return this;
+    }
+
+    /** Returns a new list of the children, in the order in which they were attached. */
+    public List<Node> children() {
+        List<Node> children = new ArrayList<>();
+        for (int child = hierarchy.newestChild(id()); child != NONE; child = hierarchy.olderSibling(child)) {
+            children.add(hierarchy.node(child));
+        }
+        Collections.reverse(children);
+        return children;
+    }
+
+    /**
+     * Removes this node and all below it from the scene, for good, with their components.
+     *
+     * @throws IllegalStateException if it is already removed, or is from an actor's model
+     */
+    public void remove() {
+        checkIndependent("removed");
+        scene.removeSubtree(id);
+    }
+
+    /** Returns whether this node, or one that was above it, has been removed. */
+    public boolean isRemoved() {
+        return id == NONE;
+    }
+
+    /** Returns a new list of what this node itself shows. */
+    public List<Part> parts() {
+        Part[] parts = new Part[partCount()];
+        Slots slots = scene.slots;
+        for (int slot = slots.first(id); slot != NONE; slot = slots.next(slot)) {
+            parts[slots.part(slot)] = new Part(Objects.requireNonNull(slots.mesh(slot)), slots.material(slot));
+        }
+        return List.of(parts);
+    }
+
+    /** Sets the material of all that this node itself shows, or throws {@link IllegalStateException} if that is nothing. */
+    public Node setMaterial(Material material) {
+        Objects.requireNonNull(material, "material");
+        if (partCount() == 0) throw new IllegalStateException(this + " shows no mesh, so it takes no material");
+        for (int slot = scene.slots.first(id); slot != NONE; slot = scene.slots.next(slot)) {
+            scene.slots.setMaterial(slot, material);
+        }
+        return this;
+    }
+
+    /** Sets the material of one of the {@link #parts()}. */
+    public Node setMaterial(int part, Material material) {
+        Objects.requireNonNull(material, "material");
+        Require.index("part", part, partCount());
+        for (int slot = scene.slots.first(id); slot != NONE; slot = scene.slots.next(slot)) {
+            if (scene.slots.part(slot) == part) scene.slots.setMaterial(slot, material);
+        }
+        return this;
+    }
+
+    /**
+     * Shows a mesh in place of whatever this node showed, with its morph weights at 0.
+     *
+     * @throws IllegalStateException if this node is from an actor's model
+     */
+    public Node show(Mesh mesh, Material material) {
+        Part part = new Part(mesh, material);
+        checkIndependent("given another mesh");
+        scene.slots.removeAll(id);
+        resetMorphWeights(new float[mesh.morphTargets().size()]);
+        addPart(0, part, null, Skeleton.NO_FLOATS);
+        return this;
+    }
+
+    /** Returns the number of morph weights: one for each target of the part that has the most. */
+    public int morphWeightCount() {
+        id();
+        return morph == null ? 0 : morph.values.length;
+    }
+
+    /** Returns the weight of a morph target. */
+    public float morphWeight(int target) {
+        return morphWeights()[Require.index("morph target", target, morphWeightCount())];
+    }
+
+    /** Sets the weight of a morph target, usually from 0 to 1. */
+    public Node setMorphWeight(int target, float weight) {
+        morphWeights()[Require.index("morph target", target, morphWeightCount())] = Require.finite("weight", weight);
+        morphed();
+        return this;
+    }
+
+    /** Returns this node's component of a type, or null. */
+    public <T> @Nullable T component(Class<T> type) {
+        id();
+        return scene.nodeComponents(type).get(this);
+    }
+
+    /** Attaches a component in place of any of the same type, or detaches that one for null. */
+    public <T> Node setComponent(Class<T> type, @Nullable T component) {
+        id();
+        scene.nodeComponents(type).set(this, type.cast(component));
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return name.isEmpty() ? "an unnamed node" : "node '" + name + "'";
+    }
+
+    /** Returns the index in the hierarchy's arrays, or throws if there no longer is one. */
+    int id() {
+        if (id == NONE) throw new IllegalStateException(this + " has been removed from its scene; add a new one");
+        return id;
+    }
+
+    void setId(int value) {
+        id = value;
+    }
+
+    private int local(int field) {
+        return Trs.SIZE * id() + field;
+    }
+
+    private Node moved() {
+        hierarchy.invalidate(id);
+        return this;
+    }
+
+    private int partCount() {
+        int newest = scene.slots.first(id());
+        return newest == NONE ? 0 : scene.slots.part(newest) + 1;
+    }
+
+    private void checkIndependent(String action) {
+        id();
+        if (actor != null) {
+            throw new IllegalStateException(
+                    this + " is part of " + actor + " and cannot be " + action + "; the actor can");
+        }
+    }
+
+    /** Returns the live weights. Whoever writes them calls {@link #morphed()}. */
+    float[] morphWeights() {
+        return morph == null ? Skeleton.NO_FLOATS : morph.values;
+    }
+
+    void morphed() {
+        Objects.requireNonNull(morph).version = scene.slots.nextVersion();
+        hierarchy.enqueue(id);
+    }
+
+    void resetMorphWeights(float[] weights) {
+        morph = weights.length == 0 ? null : new Morph.Weights(weights.clone(), scene.slots.nextVersion());
+    }
+
+    /** Shows a part once for each instance's matrix, or just once if there are none or it is skinned. */
+    void addPart(int index, Part part, @Nullable Skeleton skeleton, float[] instances) {
+        Deformation deformation = skeleton;
+        if (!part.mesh().morphTargets().isEmpty()) deformation = new Morph(Objects.requireNonNull(morph), skeleton);
+        if (skeleton != null || instances.length == 0) {
+            scene.slots.add(
+                    id, index, part, deformation == null ? null : new Slots.Special(skeleton, deformation, null));
+            return;
+        }
+        for (int at = 0; at < instances.length; at += Affine.SIZE) {
+            float[] instance = Arrays.copyOfRange(instances, at, at + Affine.SIZE);
+            scene.slots.add(id, index, part, new Slots.Special(null, deformation, instance));
+        }
+    }
+}

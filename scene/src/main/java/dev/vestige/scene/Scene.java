@@ -1,0 +1,240 @@
+package dev.vestige.scene;
+
+import static dev.vestige.scene.internal.IdPool.NONE;
+
+import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.internal.Boxes;
+import dev.vestige.scene.internal.Require;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Bounds;
+import dev.vestige.scene.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is drawn: nodes, light and time. It is plain data that knows no device, so it needs no GPU, holds nothing to
+ * close, and can be drawn by any number of renderers. One thread at a time may use a scene and its nodes, even to read.
+ */
+public final class Scene {
+    final Hierarchy hierarchy = new Hierarchy();
+    final Slots slots = new Slots(hierarchy);
+    final List<Animator> animators = new ArrayList<>();
+
+    private final Map<Class<?>, Object> components = new HashMap<>();
+    private final Map<Class<?>, NodeComponents<?>> nodeComponents = new HashMap<>();
+    private @Nullable RayCaster rayCaster;
+    private double time;
+    private Sun sun = Sun.DEFAULT;
+    private Color ambient = Color.rgb(0.24f, 0.26f, 0.3f);
+    private Color background = Color.rgb(0.09f, 0.11f, 0.15f);
+    private float exposure = 1;
+    private ToneMapping toneMapping = ToneMapping.NEUTRAL;
+
+    /** Makes an empty scene at time 0, lit by a sun and a cool ambient light, against slate grey. */
+    public Scene() {}
+
+    /** Adds a node that shows nothing, at the origin. */
+    public Node addNode() {
+        return join(new Node(this, null));
+    }
+
+    /** Adds a node that shows a mesh, at the origin. Joint influences are ignored: skinning needs a {@link Model}. */
+    public Node add(Mesh mesh, Material material) {
+        Objects.requireNonNull(mesh, "mesh");
+        Objects.requireNonNull(material, "material");
+        return addNode().show(mesh, material);
+    }
+
+    /** Adds a model, at the origin and at rest. */
+    public Actor add(Model model) {
+        Actor actor = join(new Actor(this, model));
+        actor.populate();
+        return actor;
+    }
+
+    /**
+     * Removes a node or an actor, with all below it, as {@link Node#remove()} does.
+     *
+     * @throws IllegalArgumentException if it is in another scene
+     */
+    public void remove(Node node) {
+        if (!equals(node.scene())) throw Require.invalid(node.toString(), "in another scene", "in this one");
+        node.remove();
+    }
+
+    /** Returns a new list of the nodes that have no parent. */
+    public List<Node> roots() {
+        List<Node> roots = new ArrayList<>();
+        for (int id = 0; id < hierarchy.capacity(); id++) {
+            if (hierarchy.exists(id) && hierarchy.parent(id) == NONE) roots.add(hierarchy.node(id));
+        }
+        return roots;
+    }
+
+    /** Returns the number of nodes, those in actors included. */
+    public int nodeCount() {
+        return hierarchy.size();
+    }
+
+    /** Returns the seconds that have been passed to {@link #advance}. */
+    public double time() {
+        return time;
+    }
+
+    /**
+     * Lets time pass, and poses every actor that is playing a clip. Nothing else moves time, rendering included.
+     *
+     * @throws IllegalArgumentException if the seconds are negative or not finite
+     */
+    public void advance(double seconds) {
+        if (Require.finite("seconds", seconds) < 0) throw Require.invalid("seconds", seconds, "0 or more");
+        time += seconds;
+        for (int i = animators.size() - 1; i >= 0; i--) {
+            if (animators.get(i).advance(seconds)) continue;
+            animators.set(i, animators.get(animators.size() - 1));
+            animators.remove(animators.size() - 1);
+        }
+    }
+
+    /** Returns the sun. */
+    public Sun sun() {
+        return sun;
+    }
+
+    /** Sets the sun; {@link Sun#NONE} turns it off. */
+    public Scene setSun(Sun value) {
+        sun = Objects.requireNonNull(value, "sun");
+        return this;
+    }
+
+    /** Returns the light that comes evenly from all around: what a white Lambert surface shows in the shade. */
+    public Color ambient() {
+        return ambient;
+    }
+
+    /** Sets the ambient light. Its alpha is ignored. */
+    public Scene setAmbient(Color value) {
+        ambient = Objects.requireNonNull(value, "ambient");
+        return this;
+    }
+
+    /** Returns what shows where nothing is drawn. */
+    public Color background() {
+        return background;
+    }
+
+    /** Sets what shows where nothing is drawn. Its alpha counts, so a picture can be transparent there. */
+    public Scene setBackground(Color value) {
+        background = Objects.requireNonNull(value, "background");
+        return this;
+    }
+
+    /** Returns the factor on all light before tone mapping. */
+    public float exposure() {
+        return exposure;
+    }
+
+    /** Sets the exposure, 1 by default, or throws {@link IllegalArgumentException} if it is negative or not finite. */
+    public Scene setExposure(float value) {
+        exposure = Require.notNegative("exposure", value);
+        return this;
+    }
+
+    /** Returns the tone curve. */
+    public ToneMapping toneMapping() {
+        return toneMapping;
+    }
+
+    /** Sets the tone curve; {@link ToneMapping#NEUTRAL} by default. */
+    public Scene setToneMapping(ToneMapping value) {
+        toneMapping = Objects.requireNonNull(value, "toneMapping");
+        return this;
+    }
+
+    /** Returns a box around all that the scene shows, as posed now. */
+    public Bounds bounds() {
+        SlotList all = new SlotList();
+        slots.all(all);
+        return boundsOf(all);
+    }
+
+    /**
+     * Returns the first triangle on a ray, as posed now. Only the sides that a material draws are hit, whatever their
+     * alpha; lines and points never are. The first ray to come near a mesh builds an index of its triangles.
+     */
+    public Optional<Hit> raycast(Ray ray) {
+        slots.update();
+        if (rayCaster == null) rayCaster = new RayCaster(slots);
+        return Optional.ofNullable(rayCaster.cast(ray));
+    }
+
+    /** Brings transforms, poses and bounds up to date, and returns what a renderer reads: always the same object. */
+    public Drawables drawables() {
+        slots.update();
+        return slots;
+    }
+
+    /** Returns the scene's own component of a type, or null. Features keep their settings and data in components. */
+    public <T> @Nullable T component(Class<T> type) {
+        return type.cast(components.get(type));
+    }
+
+    /** Attaches a component to the scene in place of any of the same type, or detaches that one for null. */
+    public <T> Scene setComponent(Class<T> type, @Nullable T component) {
+        if (component == null) {
+            components.remove(type);
+        } else {
+            components.put(type, type.cast(component));
+        }
+        return this;
+    }
+
+    /** Returns the live list of the nodes that have a component of a type: always the same object for that type. */
+    @SuppressWarnings("unchecked") // Each list is filed under its own type.
+    public <T> NodeComponents<T> nodeComponents(Class<T> type) {
+        NodeComponents<T> list = (NodeComponents<T>) nodeComponents.get(Objects.requireNonNull(type, "type"));
+        if (list == null) {
+            list = new NodeComponents<>();
+            nodeComponents.put(type, list);
+        }
+        return list;
+    }
+
+    <N extends Node> N join(N node) {
+        node.setId(hierarchy.add(node));
+        slots.growWithNodes();
+        return node;
+    }
+
+    /** Removes leaves until the top itself is one. */
+    void removeSubtree(int top) {
+        int id = top;
+        while (id != NONE) {
+            while (hierarchy.newestChild(id) != NONE) id = hierarchy.newestChild(id);
+            int parent = id == top ? NONE : hierarchy.parent(id);
+            Node node = hierarchy.node(id);
+            if (node instanceof Actor actor) actor.animator.abandon();
+            for (NodeComponents<?> list : nodeComponents.values()) list.detach(node);
+            slots.removeAll(id);
+            hierarchy.remove(id);
+            node.setId(NONE);
+            id = parent;
+        }
+    }
+
+    Bounds boundsOf(SlotList shown) {
+        if (shown.isEmpty()) return Bounds.EMPTY;
+        float[] boxes = drawables().worldBounds();
+        float[] box = new float[Boxes.SIZE];
+        Boxes.clear(box, 0);
+        for (int i = 0; i < shown.size(); i++) Boxes.addCentred(box, 0, boxes, Drawables.BOUNDS_FLOATS * shown.get(i));
+        return new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.vestige.scene.drawable;
+
+import dev.vestige.scene.Node;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Mesh;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that a scene shows. Each placement of a mesh with a material has a <em>slot</em>, a small integer that it
+ * keeps until it is removed, and which is then reused.
+ *
+ * <p>This is a live view: after changing the scene, call {@code Scene.drawables()} again before reading. It keeps
+ * nothing about its readers, so any number of renderers can follow one scene, each by remembering a {@link #version()}.
+ * Its arrays belong to the scene, are replaced when it grows, and must not be written. Use it on the scene's thread.
+ */
+public interface Drawables {
+    /** The floats for each slot in {@link #worldMatrices()}. */
+    int MATRIX_FLOATS = 12;
+
+    /** The floats for each slot in {@link #worldBounds()}. */
+    int BOUNDS_FLOATS = 6;
+
+    /** Returns a number above every slot. It never falls. */
+    int slotCount();
+
+    /** Returns a slot's mesh, or null if the slot is free. */
+    @Nullable
+    Mesh mesh(int slot);
+
+    /** Returns a slot's material, or throws {@link IllegalArgumentException} if the slot is free. */
+    Material material(int slot);
+
+    /** Returns the node that shows a slot, or throws {@link IllegalArgumentException} if the slot is free. */
+    Node node(int slot);
+
+    /** Returns a slot's pose, or null if its mesh is neither skinned nor morphed. Only rebinding changes the object. */
+    @Nullable
+    Deformation deformation(int slot);
+
+    /** Returns whether a slot's transform, or its skin's, turns it inside out, so that its front faces run clockwise. */
+    boolean mirrored(int slot);
+
+    /**
+     * Returns each slot's matrix from the mesh's space to the world, as three rows of four floats. That of a skinned slot
+     * is the identity, since its joint matrices lead to the world.
+     */
+    float[] worldMatrices();
+
+    /** Returns, for each slot, the centre and then the half extent of a box in the world that holds the posed mesh. */
+    float[] worldBounds();
+
+    /** Returns a number that rises whenever a slot changes. It is 0 until one does. */
+    long version();
+
+    /**
+     * Lists the slots that changed after a version, in ascending order, replacing what the lists held. Version 0 gives
+     * every slot. A slot that was added is in both lists.
+     *
+     * @param moved receives the slots in use whose matrix, pose or bounds were set
+     * @param rebound receives those that were added or removed, or whose mesh, material or mirroring changed
+     */
+    void changedSince(long version, SlotList moved, SlotList rebound);
+
+    /**
+     * Lists the slots whose bounds lie outside no plane of a frustum, in no set order, replacing what the list held.
+     *
+     * @param viewProjection the matrix from the world to clip space, with depth from 0 to 1
+     */
+    void cull(Matrix4fc viewProjection, SlotList dest);
+
+    /** Lists the slots in use, in ascending order, replacing what the list held. */
+    void all(SlotList dest);
+}

@@ -1,0 +1,59 @@
+package dev.vestige.scene.drawable;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/** A growable list of slots. Keep one and pass it in every frame: it allocates only when it grows. Not thread-safe. */
+public final class SlotList {
+    private int[] slots = new int[16];
+    private int size;
+
+    /** Makes an empty list. */
+    public SlotList() {}
+
+    /** Returns the number of slots. */
+    public int size() {
+        return size;
+    }
+
+    /** Returns whether there are none. */
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** Returns the slot at an index, or throws {@link IndexOutOfBoundsException}. */
+    public int get(int index) {
+        return slots[Objects.checkIndex(index, size)];
+    }
+
+    /** Returns the list's own array, whose first {@link #size()} elements count. Growing replaces it. */
+    public int[] array() {
+        return slots;
+    }
+
+    /** Returns a copy of the slots. */
+    public int[] toArray() {
+        return Arrays.copyOf(slots, size);
+    }
+
+    /** Appends a slot. */
+    public void add(int slot) {
+        if (size == slots.length) reserve(size + 1);
+        slots[size++] = slot;
+    }
+
+    /** Makes room for so many slots in all. */
+    public void reserve(int capacity) {
+        if (capacity > slots.length) slots = Arrays.copyOf(slots, Math.max(capacity, 2 * slots.length));
+    }
+
+    /** Empties the list, keeping its array. */
+    public void clear() {
+        size = 0;
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(toArray());
+    }
+}

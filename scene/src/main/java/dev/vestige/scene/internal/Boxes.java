@@ -1,0 +1,61 @@
+package dev.vestige.scene.internal;
+
+/** Boxes stored as six floats, the minimum corner and then the maximum: the form in which they are cheap to grow. */
+public final class Boxes {
+    public static final int SIZE = 6;
+
+    private Boxes() {}
+
+    public static void clear(float[] corners, int at) {
+        for (int i = at; i < at + 3; i++) {
+            corners[i] = Float.POSITIVE_INFINITY;
+            corners[i + 3] = Float.NEGATIVE_INFINITY;
+        }
+    }
+
+    public static boolean isEmpty(float[] corners, int at) {
+        return corners[at] > corners[at + 3];
+    }
+
+    public static void addPoint(float[] corners, int at, float[] xyz, int from) {
+        for (int axis = 0; axis < 3; axis++) widen(corners, at + axis, xyz[from + axis], xyz[from + axis]);
+    }
+
+    public static void addCorners(float[] corners, int at, float[] other, int from) {
+        for (int axis = 0; axis < 3; axis++) widen(corners, at + axis, other[from + axis], other[from + axis + 3]);
+    }
+
+    /** Grows a box around one that is stored as a centre and a half extent. */
+    public static void addCentred(float[] corners, int at, float[] box, int from) {
+        for (int axis = 0; axis < 3; axis++) {
+            float centre = box[from + axis];
+            float half = box[from + axis + 3];
+            widen(corners, at + axis, centre - half, centre + half);
+        }
+    }
+
+    private static void widen(float[] corners, int at, float min, float max) {
+        if (min < corners[at]) corners[at] = min;
+        if (max > corners[at + 3]) corners[at + 3] = max;
+    }
+
+    /** Returns whether a box holds one that is stored as a centre and a half extent. */
+    public static boolean holdsCentred(float[] corners, int at, float[] box, int from) {
+        for (int axis = 0; axis < 3; axis++) {
+            float centre = box[from + axis];
+            float half = box[from + axis + 3];
+            if (centre - half < corners[at + axis] || centre + half > corners[at + axis + 3]) return false;
+        }
+        return true;
+    }
+
+    /** Stores a box as a centre and a half extent. The destination may be the source. */
+    public static void toCentred(float[] corners, int from, float[] dest, int at) {
+        for (int axis = 0; axis < 3; axis++) {
+            float min = corners[from + axis] / 2;
+            float max = corners[from + axis + 3] / 2;
+            dest[at + axis] = min + max;
+            dest[at + axis + 3] = max - min;
+        }
+    }
+}

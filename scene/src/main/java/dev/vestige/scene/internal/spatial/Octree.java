@@ -1,0 +1,242 @@
+package dev.vestige.scene.internal.spatial;
+
+import static dev.vestige.scene.internal.IdPool.NONE;
+
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.internal.Affine;
+import dev.vestige.scene.internal.Boxes;
+import dev.vestige.scene.internal.Chains;
+import dev.vestige.scene.internal.IdPool;
+import java.util.Arrays;
+import org.joml.Matrix4fc;
+
+/**
+ * A loose octree of slots, which grows to fit them and is never rebuilt.
+ *
+ * <p>A cell's cube only steers slots down the tree. Queries use its <em>contents</em>, a box around all that the cell has
+ * held. A slot that moves within that box costs six comparisons; one that leaves it is inserted again.
+ */
+public final class Octree {
+    /** Slots must stay within this distance of the origin, so that the cubes around them remain finite. */
+    public static final float WORLD_LIMIT = 1e18f;
+
+    private static final int LEAF_CAPACITY = 48;
+    private static final float SMALLEST_HALF = 1e-6f;
+    private static final int CUBE = 4;
+    private static final int HALF = 3;
+
+    private final IdPool cells = new IdPool();
+    private final Chains members = new Chains();
+    private final Frustum frustum = new Frustum();
+    private final float[] scratch = new float[Boxes.SIZE];
+    private float[] boxes = {};
+    private float[] cubes = {};
+    private float[] contents = {};
+    private int[] children = {};
+    private int[] parents = {};
+    private int[] memberCounts = {};
+    private boolean[] split = {};
+    private int root = NONE;
+
+    /** Reads the slots' boxes (centre, half extent) from a longer array from now on. */
+    public void grow(float[] slotBoxes) {
+        boxes = slotBoxes;
+        int slots = boxes.length / Affine.BOX;
+        members.growMembers(slots);
+        // Room for the cells that moving slots open, so that they do not allocate in mid-frame.
+        if (slots / 4 > parents.length) growCells(slots / 4);
+    }
+
+    private void growCells(int capacity) {
+        cells.reserve(capacity);
+        members.growOwners(capacity);
+        cubes = Arrays.copyOf(cubes, CUBE * capacity);
+        contents = Arrays.copyOf(contents, Boxes.SIZE * capacity);
+        children = Arrays.copyOf(children, 8 * capacity);
+        parents = Arrays.copyOf(parents, capacity);
+        memberCounts = Arrays.copyOf(memberCounts, capacity);
+        split = Arrays.copyOf(split, capacity);
+    }
+
+    /** Adds a slot, or notes that its box has changed. */
+    public void put(int slot) {
+        int cell = members.owner(slot);
+        if (cell == NONE || !Boxes.holdsCentred(contents, Boxes.SIZE * cell, boxes, Affine.BOX * slot)) reinsert(slot);
+    }
+
+    private void reinsert(int slot) {
+        remove(slot);
+        if (root == NONE) root = newCell(NONE);
+        while (split[root] && !fitsCube(root, slot)) raiseRoot(slot);
+        insert(root, slot);
+    }
+
+    /** Removes a slot, if it is there, and the cells that only it needed. */
+    public void remove(int slot) {
+        int cell = members.owner(slot);
+        if (cell == NONE) return;
+        members.unlink(slot);
+        memberCounts[cell]--;
+        while (cell != NONE && memberCounts[cell] == 0 && childCount(cell) == 0) {
+            int parent = parents[cell];
+            cells.release(cell);
+            if (parent == NONE) root = NONE;
+            for (int i = 8 * parent; parent != NONE && i < 8 * parent + 8; i++) {
+                if (children[i] == cell) children[i] = NONE;
+            }
+            cell = parent;
+        }
+        while (root != NONE && memberCounts[root] == 0 && childCount(root) == 1) lowerRoot();
+    }
+
+    private int childCount(int cell) {
+        int count = 0;
+        for (int i = 8 * cell; i < 8 * cell + 8; i++) count += children[i] == NONE ? 0 : 1;
+        return count;
+    }
+
+    private int newCell(int parent) {
+        int cell = cells.take();
+        if (cell == parents.length) growCells(IdPool.grown(cell));
+        Boxes.clear(contents, Boxes.SIZE * cell);
+        Arrays.fill(children, 8 * cell, 8 * cell + 8, NONE);
+        parents[cell] = parent;
+        split[cell] = false;
+        return cell;
+    }
+
+    /** Sets a cell's cube to another's, scaled, with its centre moved by {@code step} towards an octant. */
+    private void placeCube(int cell, int from, int octant, float step, float scale) {
+        for (int axis = 0; axis < 3; axis++) {
+            cubes[CUBE * cell + axis] = cubes[CUBE * from + axis] + (((octant >> axis) & 1) == 0 ? -step : step);
+        }
+        cubes[CUBE * cell + HALF] = scale * half(from);
+    }
+
+    private void raiseRoot(int towardsSlot) {
+        int old = root;
+        int octant = octant(old, towardsSlot);
+        root = newCell(NONE);
+        placeCube(root, old, octant, half(old), 2);
+        Boxes.addCorners(contents, Boxes.SIZE * root, contents, Boxes.SIZE * old);
+        split[root] = true;
+        children[8 * root + (7 - octant)] = old;
+        parents[old] = root;
+    }
+
+    private void lowerRoot() {
+        int i = 8 * root;
+        while (children[i] == NONE) i++;
+        cells.release(root);
+        root = children[i];
+        parents[root] = NONE;
+    }
+
+    private void insert(int top, int slot) {
+        float size = largestHalf(boxes, Affine.BOX * slot);
+        int cell = top;
+        Boxes.addCentred(contents, Boxes.SIZE * cell, boxes, Affine.BOX * slot);
+        while (split[cell] && size <= half(cell) / 2) {
+            cell = child(cell, octant(cell, slot));
+            Boxes.addCentred(contents, Boxes.SIZE * cell, boxes, Affine.BOX * slot);
+        }
+        members.link(cell, slot);
+        if (++memberCounts[cell] > LEAF_CAPACITY && !split[cell]) divide(cell);
+    }
+
+    private int child(int cell, int octant) {
+        if (children[8 * cell + octant] == NONE) {
+            int child = newCell(cell);
+            placeCube(child, cell, octant, half(cell) / 2, 0.5f);
+            children[8 * cell + octant] = child;
+        }
+        return children[8 * cell + octant];
+    }
+
+    private void divide(int cell) {
+        if (cell == root) {
+            // A root that is a leaf takes any slot, so only now does it need a cube.
+            Boxes.toCentred(contents, Boxes.SIZE * cell, scratch, 0);
+            System.arraycopy(scratch, 0, cubes, CUBE * cell, 3);
+            cubes[CUBE * cell + HALF] = largestHalf(scratch, 0);
+        }
+        if (half(cell) < SMALLEST_HALF) return;
+        split[cell] = true;
+        int slot = members.first(cell);
+        while (slot != NONE) {
+            int following = members.next(slot);
+            members.unlink(slot);
+            memberCounts[cell]--;
+            insert(cell, slot);
+            slot = following;
+        }
+    }
+
+    private float half(int cell) {
+        return cubes[CUBE * cell + HALF];
+    }
+
+    private static float largestHalf(float[] box, int at) {
+        return Math.max(box[at + 3], Math.max(box[at + 4], box[at + 5]));
+    }
+
+    private int octant(int cell, int slot) {
+        int octant = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            if (boxes[Affine.BOX * slot + axis] >= cubes[CUBE * cell + axis]) octant |= 1 << axis;
+        }
+        return octant;
+    }
+
+    private boolean fitsCube(int cell, int slot) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (Math.abs(boxes[Affine.BOX * slot + axis] - cubes[CUBE * cell + axis]) > half(cell)) return false;
+        }
+        return largestHalf(boxes, Affine.BOX * slot) <= half(cell);
+    }
+
+    /** Appends the slots that no plane of a frustum excludes, and returns how many boxes it tested to find them. */
+    public int cull(Matrix4fc viewProjection, SlotList dest) {
+        frustum.set(viewProjection);
+        return root == NONE ? 0 : cull(root, Frustum.ALL_PLANES, dest);
+    }
+
+    private int cull(int cell, int parentPlanes, SlotList dest) {
+        Boxes.toCentred(contents, Boxes.SIZE * cell, scratch, 0);
+        int planes = frustum.cutting(scratch, 0, parentPlanes);
+        if (planes == 0) collect(cell, dest);
+        if (planes == 0 || planes == Frustum.OUTSIDE) return 1;
+        for (int slot = members.first(cell); slot != NONE; slot = members.next(slot)) {
+            if (frustum.cutting(boxes, Affine.BOX * slot, planes) != Frustum.OUTSIDE) dest.add(slot);
+        }
+        int tested = 1 + memberCounts[cell];
+        for (int i = 8 * cell; split[cell] && i < 8 * cell + 8; i++) {
+            if (children[i] != NONE) tested += cull(children[i], planes, dest);
+        }
+        return tested;
+    }
+
+    private void collect(int cell, SlotList dest) {
+        collectMembers(cell, dest);
+        for (int i = 8 * cell; split[cell] && i < 8 * cell + 8; i++) {
+            if (children[i] != NONE) collect(children[i], dest);
+        }
+    }
+
+    private void collectMembers(int cell, SlotList dest) {
+        for (int slot = members.first(cell); slot != NONE; slot = members.next(slot)) dest.add(slot);
+    }
+
+    /** Appends the slots of the cells that a ray passes through. */
+    public void near(Probe ray, SlotList dest) {
+        if (root != NONE) near(root, ray, dest);
+    }
+
+    private void near(int cell, Probe ray, SlotList dest) {
+        if (ray.enter(contents, Boxes.SIZE * cell) == Probe.MISS) return;
+        collectMembers(cell, dest);
+        for (int i = 8 * cell; i < 8 * cell + 8; i++) {
+            if (children[i] != NONE) near(children[i], ray, dest);
+        }
+    }
+}
