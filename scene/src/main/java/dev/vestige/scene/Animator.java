@@ -92,8 +92,9 @@ final class Animator {
         }
         for (int i = 0; i < layers.size(); i++) {
             List<Channel> channels = layers.get(i).clip().channels();
-            for (int j = 0; j < channels.size(); j++)
+            for (int j = 0; j < channels.size(); j++) {
                 write(channels.get(j), blended.values, blended.offset(channels.get(j)));
+            }
         }
     }
 

@@ -100,8 +100,9 @@ public final class Camera {
         float distance = bounds.centre(new Vector3f()).distance(position(new Vector3f()));
         float reach = 1.01f * radius(bounds) + 1e-5f * distance;
         float far = distance + reach;
-        if (lens instanceof Lens.Orthographic orthographic)
+        if (lens instanceof Lens.Orthographic orthographic) {
             return setLens(new Lens.Orthographic(orthographic.height(), -far, far));
+        }
         // Halved, because a box at the edge of the view is nearer in depth than in distance.
         float near = Math.max((distance - reach) / 2, far / DEPTH_RATIO);
         return setLens(new Lens.Perspective(((Lens.Perspective) lens).fovY(), near, far));

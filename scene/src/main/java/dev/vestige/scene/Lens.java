@@ -30,8 +30,9 @@ public sealed interface Lens {
     record Perspective(float fovY, float near, float far) implements Lens {
         /** Throws {@link IllegalArgumentException} if a value is out of range. */
         public Perspective {
-            if (!(fovY > 0 && fovY < Math.PI))
+            if (!(fovY > 0 && fovY < Math.PI)) {
                 throw Require.invalid("the field of view", fovY, "between 0 and pi radians");
+            }
             Require.positive("near", near);
             checkOrder(near, far);
         }

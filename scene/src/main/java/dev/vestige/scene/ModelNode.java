@@ -192,8 +192,9 @@ public final class ModelNode {
 
         /** Adds an instance, as {@code EXT_mesh_gpu_instancing} does: the parts are shown once for each. */
         public Builder instance(Matrix4fc inNodeSpace) {
-            if (instanceFloats == instances.length)
+            if (instanceFloats == instances.length) {
                 instances = Arrays.copyOf(instances, 2 * instanceFloats + Affine.SIZE);
+            }
             Affine.storeChecked("an instance's matrix", inNodeSpace, instances, instanceFloats);
             instanceFloats += Affine.SIZE;
             return this;

@@ -55,10 +55,8 @@ final class NearestTriangle implements TriangleTree.Visitor {
         double v = ray.direction().dot(fromCorner.cross(edge1, cross)) / determinant;
         double along = edge2.dot(cross) / determinant;
         boolean inside = u >= -OVERLAP && v >= -OVERLAP && u + v <= 1 + OVERLAP;
-        if (!(inside
-                && along >= 0
-                && along < distance
-                && edge1.cross(edge2, cross).lengthSquared() > 0)) return;
+        if (!(inside && along >= 0 && along < distance)) return;
+        if (edge1.cross(edge2, cross).lengthSquared() == 0) return;
         triangle = candidate;
         distance = along;
         barycentrics.set(Math.max(1 - u - v, 0), Math.max(u, 0), Math.max(v, 0));

@@ -291,6 +291,11 @@ public sealed class Node permits Actor {
         return id;
     }
 
+    int idIn(Hierarchy expected) {
+        if (!hierarchy.equals(expected)) throw Require.invalid(toString(), "in another scene", "in this one");
+        return id();
+    }
+
     void setId(int value) {
         id = value;
     }

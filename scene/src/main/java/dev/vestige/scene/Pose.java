@@ -48,8 +48,9 @@ final class Pose {
     void sample(Playback playback) {
         rest();
         List<Channel> channels = playback.clip().channels();
-        for (int i = 0; i < channels.size(); i++)
+        for (int i = 0; i < channels.size(); i++) {
             channels.get(i).sample(playback.time(), values, offset(channels.get(i)));
+        }
     }
 
     /** Moves a share of the way to another pose of the same model. */

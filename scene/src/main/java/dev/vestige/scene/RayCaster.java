@@ -60,8 +60,9 @@ final class RayCaster {
             Boxes.clear(corners, 0);
             Boxes.addCentred(corners, 0, slots.worldBounds(), Affine.BOX * slot);
             double entry = probe.enter(corners, 0);
-            if (entry != Probe.MISS)
+            if (entry != Probe.MISS) {
                 candidates[count++] = ((long) Float.floatToIntBits((float) entry) << Integer.SIZE) | slot;
+            }
         }
         Arrays.sort(candidates, 0, count);
         return Arrays.copyOf(candidates, count);

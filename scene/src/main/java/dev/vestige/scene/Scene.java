@@ -65,7 +65,7 @@ public final class Scene {
      * @throws IllegalArgumentException if it is in another scene
      */
     public void remove(Node node) {
-        if (!equals(node.scene())) throw Require.invalid(node.toString(), "in another scene", "in this one");
+        node.idIn(hierarchy);
         node.remove();
     }
 

@@ -295,11 +295,19 @@ final class Slots implements Drawables {
     }
 
     @Override
-    public void cull(Matrix4fc viewProjection, SlotList dest) {
+    public void cull(Matrix4fc viewProjection, float paddingMetres, SlotList dest) {
+        Require.notNegative("the padding", paddingMetres);
         dest.clear();
         // Room for all, so that the list does not grow in some later frame when more comes into view.
         dest.reserve(ids.inUse());
-        index.cull(viewProjection, dest);
+        index.cull(viewProjection, paddingMetres, dest);
+    }
+
+    @Override
+    public void slotsOf(Node node, SlotList dest) {
+        int id = node.idIn(hierarchy);
+        dest.clear();
+        for (int slot = first(id); slot != NONE; slot = next(slot)) dest.add(slot);
     }
 
     @Override

@@ -40,8 +40,9 @@ final class Surface {
         } else {
             for (int at = 0; at < moved.length; at += 3) {
                 float x = moved[at], y = moved[at + 1], z = moved[at + 2];
-                for (int axis = 0; axis < 3; axis++)
+                for (int axis = 0; axis < 3; axis++) {
                     moved[at + axis] = Affine.coordinate(matrices, matrixAt + 4 * axis, x, y, z);
+                }
             }
         }
         return new Surface(tree, moved);

@@ -67,7 +67,24 @@ public interface Drawables {
      *
      * @param viewProjection the matrix from the world to clip space, with depth from 0 to 1
      */
-    void cull(Matrix4fc viewProjection, SlotList dest);
+    default void cull(Matrix4fc viewProjection, SlotList dest) {
+        cull(viewProjection, 0, dest);
+    }
+
+    /**
+     * Culls as if every box were larger on each side, for shaders that move vertices.
+     *
+     * @throws IllegalArgumentException if the padding is negative or not finite
+     */
+    void cull(Matrix4fc viewProjection, float paddingMetres, SlotList dest);
+
+    /**
+     * Lists the slots that a node itself shows, in no set order, replacing what the list held.
+     *
+     * @throws IllegalArgumentException if the node is in another scene
+     * @throws IllegalStateException if it has been removed
+     */
+    void slotsOf(Node node, SlotList dest);
 
     /** Lists the slots in use, in ascending order, replacing what the list held. */
     void all(SlotList dest);

@@ -10,7 +10,7 @@ final class Frustum {
     private final float[] planes = new float[24];
 
     /** Takes the planes from a matrix whose clip volume is -w to w across and 0 to w in depth. */
-    void set(Matrix4fc viewProjection) {
+    void set(Matrix4fc viewProjection, float padding) {
         for (int column = 0; column < 4; column++) {
             float w = viewProjection.get(column, 3);
             for (int axis = 0; axis < 3; axis++) {
@@ -18,6 +18,10 @@ final class Frustum {
                 planes[8 * axis + column] = axis == 2 ? value : w + value;
                 planes[8 * axis + 4 + column] = w - value;
             }
+        }
+        // Moving a plane out by a cube's reach is the same as growing every box by that cube.
+        for (int p = 0; p < planes.length; p += 4) {
+            planes[p + 3] += padding * (Math.abs(planes[p]) + Math.abs(planes[p + 1]) + Math.abs(planes[p + 2]));
         }
     }
 

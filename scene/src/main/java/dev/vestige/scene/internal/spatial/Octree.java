@@ -196,8 +196,8 @@ public final class Octree {
     }
 
     /** Appends the slots that no plane of a frustum excludes, and returns how many boxes it tested to find them. */
-    public int cull(Matrix4fc viewProjection, SlotList dest) {
-        frustum.set(viewProjection);
+    public int cull(Matrix4fc viewProjection, float padding, SlotList dest) {
+        frustum.set(viewProjection, padding);
         return root == NONE ? 0 : cull(root, Frustum.ALL_PLANES, dest);
     }
 

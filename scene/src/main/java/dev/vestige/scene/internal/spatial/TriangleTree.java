@@ -94,8 +94,9 @@ public final class TriangleTree {
                 continue;
             }
             for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) {
-                for (int corner = 0; corner < 3; corner++)
+                for (int corner = 0; corner < 3; corner++) {
                     Boxes.addPoint(boxes, at, positions, 3 * vertex(order[i], corner));
+                }
             }
         }
         return boxes;
