@@ -1,0 +1,42 @@
+package dev.vestige.pipeline.feature;
+
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+
+/** What an {@link Effect} works with. It stays valid until the effect is closed. */
+public interface EffectContext {
+    /** The device. */
+    Device device();
+
+    /** The scene, whose components hold the feature's data. */
+    Scene scene();
+
+    /** The settings. When they change, the effect is closed and the feature attached again. */
+    RenderSettings settings();
+
+    /** The camera of the frame being drawn. */
+    Camera camera();
+
+    /** Pixels across the picture being drawn. */
+    int width();
+
+    /** Pixels down the picture being drawn. */
+    int height();
+
+    /**
+     * Adds a {@code vec4} to the block of global parameters, during {@link RenderFeature#attach}. Every material, hook and
+     * stage sees it: {@code fog-color} as {@code fogColor}.
+     *
+     * @throws IllegalArgumentException if the name is taken
+     */
+    VectorParameter vector(String name);
+
+    /** Adds a {@code mat4} to the block of global parameters, as {@link #vector} does a vector. */
+    MatrixParameter matrix(String name);
+
+    /** Has every effect declare the frame again before it is next drawn. */
+    void redeclare();
+
+    /** Asks the hooks again whether they apply to a node's own meshes, and with which instance data. */
+    void refresh(Node node);
+}

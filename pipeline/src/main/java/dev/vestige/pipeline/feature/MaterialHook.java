@@ -1,0 +1,86 @@
+package dev.vestige.pipeline.feature;
+
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Target;
+import dev.vestige.scene.mesh.Mesh;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A GLSL function that runs inside the scene's own materials, which stay instanced. The function has the hook's name, and
+ * its file has no {@code #version}. A hook is known by its identity: make it once, and add it in each declaration.
+ *
+ * @param name its name; {@code tall-grass} is {@code tallGrass} in GLSL
+ * @param kind what it changes
+ * @param source the file with the function
+ * @param appliesTo which nodes' meshes get it; asked when one is added, changes its material or is refreshed
+ * @param reads the targets that it samples
+ * @param instanceData gives the {@code vec4 nameData} of each node, or null for none
+ * @param vertexStream gives the {@code vec4 nameStream} of each vertex, as 4 floats, once for each mesh; or null
+ * @param boundsPadding the farthest that it moves a vertex, in metres, so that culling allows for it
+ */
+public record MaterialHook(
+        String name,
+        Kind kind,
+        Glsl source,
+        Predicate<Node> appliesTo,
+        List<Target> reads,
+        @Nullable BiConsumer<Node, Vector4f> instanceData,
+        @Nullable Function<Mesh, FloatBuffer> vertexStream,
+        float boundsPadding) {
+
+    /** What a hook changes. */
+    public enum Kind {
+        /** {@code void name(inout Vertex vertex)}: a posed vertex in world space, in every geometry pass. */
+        VERTEX,
+        /** {@code void name(inout Surface surface)}: a pixel's surface, after its maps and before lighting. */
+        SURFACE
+    }
+
+    /** Checks the name and the padding. */
+    public MaterialHook {
+        Glsl.identifier(name);
+        reads = List.copyOf(reads);
+        if (!(boundsPadding >= 0) || Float.isInfinite(boundsPadding)) {
+            throw new IllegalArgumentException("hook '" + name + "': padding " + boundsPadding + " must be finite and not negative");
+        }
+    }
+
+    /** A hook that moves the vertices of every mesh by at most {@code boundsPadding} metres. */
+    public static MaterialHook vertex(String name, Glsl source, float boundsPadding) {
+        return new MaterialHook(name, Kind.VERTEX, source, node -> true, List.of(), null, null, boundsPadding);
+    }
+
+    /** A hook that changes the surface of every mesh. */
+    public static MaterialHook surface(String name, Glsl source) {
+        return new MaterialHook(name, Kind.SURFACE, source, node -> true, List.of(), null, null, 0);
+    }
+
+    /** A copy that only some nodes get. */
+    public MaterialHook onlyOn(Predicate<Node> nodes) {
+        return new MaterialHook(name, kind, source, nodes, reads, instanceData, vertexStream, boundsPadding);
+    }
+
+    /** A copy that samples one more target; wrap a texture of your own with {@link Target#persistent}. */
+    public MaterialHook reading(Target target) {
+        List<Target> more = new ArrayList<>(reads);
+        more.add(target);
+        return new MaterialHook(name, kind, source, appliesTo, more, instanceData, vertexStream, boundsPadding);
+    }
+
+    /** A copy with four floats for each node. */
+    public MaterialHook withInstanceData(BiConsumer<Node, Vector4f> data) {
+        return new MaterialHook(name, kind, source, appliesTo, reads, data, vertexStream, boundsPadding);
+    }
+
+    /** A copy with four floats for each vertex. */
+    public MaterialHook withVertexStream(Function<Mesh, FloatBuffer> stream) {
+        return new MaterialHook(name, kind, source, appliesTo, reads, instanceData, stream, boundsPadding);
+    }
+}

@@ -1,0 +1,115 @@
+package dev.vestige.pipeline.internal.plan;
+
+import dev.vestige.pipeline.graph.Size;
+import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.Target;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import dev.vestige.pipeline.graph.Stage.Use;
+
+/** One stage that draws, or a run of full-screen stages that are fused into one draw. */
+public final class Step {
+    private final List<Stage> stages = new ArrayList<>();
+
+    Step(Stage first) {
+        stages.add(first);
+    }
+
+    public List<Stage> stages() {
+        return stages;
+    }
+
+    public Stage first() {
+        return stages.get(0);
+    }
+
+    Stage last() {
+        return stages.get(stages.size() - 1);
+    }
+
+    public String name() {
+        StringJoiner name = new StringJoiner("+");
+        for (Stage stage : stages) {
+            name.add(stage.name());
+        }
+        return name.toString();
+    }
+
+    public boolean isFullScreen() {
+        return first().drawing() == null;
+    }
+
+    public List<Target> colors() {
+        return last().targets(Use.WRITE);
+    }
+
+    public @Nullable Target depth() {
+        List<Target> depths = first().targets(Use.TEST_DEPTH);
+        return depths.isEmpty() ? null : depths.get(0);
+    }
+
+    public boolean writesDepth() {
+        return !first().targets(Use.WRITE_DEPTH).isEmpty();
+    }
+
+    /** The colour targets, then the depth target. */
+    List<Target> attachments() {
+        List<Target> attachments = new ArrayList<>(colors());
+        attachments.addAll(first().targets(Use.TEST_DEPTH));
+        return attachments;
+    }
+
+    boolean clears(Target target) {
+        return first().targets(Use.CLEAR).contains(target);
+    }
+
+    /** Whether nothing is left of what an attachment held before. */
+    boolean replaces(Target target) {
+        return isFullScreen() || clears(target);
+    }
+
+    Set<Target> pixelReads() {
+        Set<Target> targets = gather(Use.READ_PIXEL);
+        Target source = first().source();
+        if (source != null) {
+            targets.add(source);
+        }
+        return targets;
+    }
+
+    Set<Target> anywhereReads() {
+        return gather(Use.READ_ANYWHERE);
+    }
+
+    Set<Target> reads() {
+        Set<Target> targets = pixelReads();
+        targets.addAll(anywhereReads());
+        return targets;
+    }
+
+    /** The first of the stages that samples a target. */
+    Stage readerOf(Target target) {
+        for (Stage stage : stages) {
+            if (stage.targets(Use.READ_ANYWHERE).contains(target)) {
+                return stage;
+            }
+        }
+        return first();
+    }
+
+    Size size() {
+        return attachments().get(0).size();
+    }
+
+    private Set<Target> gather(Use use) {
+        Set<Target> targets = new LinkedHashSet<>();
+        for (Stage stage : stages) {
+            targets.addAll(stage.targets(use));
+        }
+        return targets;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.vestige.pipeline.internal.run;
+
+import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.Target;
+import dev.vestige.pipeline.internal.plan.PlannedPass;
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.device.Counter;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.pass.ClearValues;
+import dev.vestige.rhi.pass.RenderPass;
+import dev.vestige.rhi.pass.RenderPassDescriptor;
+import dev.vestige.rhi.resource.BindGroup;
+import dev.vestige.rhi.resource.Texture;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A plan with its pipelines, ready to be recorded into any output texture, frame after frame. */
+public final class FrameGraph implements AutoCloseable {
+    /** A program that alternates between a few outputs keeps the resources of each. */
+    private static final int KEPT_OUTPUTS = 4;
+
+    private final DeviceCache cache;
+    private final SharedBindings shared;
+    private final List<PlannedPass> plan;
+    private final Drawing.Recorder[][] recorders;
+    private final long[] draws;
+    private final List<PassResources> recent = new ArrayList<>();
+    private final ClearValues clear = new ClearValues();
+
+    public FrameGraph(DeviceCache cache, SharedBindings shared, List<PlannedPass> plan) {
+        this.cache = cache;
+        this.shared = shared;
+        this.plan = plan;
+        recorders = new Drawing.Recorder[plan.size()][];
+        draws = new long[plan.size()];
+        for (PlannedPass pass : plan) {
+            recorders[pass.index()] = new Drawing.Recorder[pass.steps().size()];
+            for (int step = 0; step < pass.steps().size(); step++) {
+                recorders[pass.index()][step] = new StepPipelines(cache, shared, pass.layout(), pass.steps().get(step)).prepare();
+            }
+        }
+    }
+
+    public List<PlannedPass> plan() {
+        return plan;
+    }
+
+    /** The draws that reached the backend when a pass was last recorded. */
+    public long draws(int pass) {
+        return draws[pass];
+    }
+
+    public void record(Texture output) {
+        PassResources resources = resourcesFor(output);
+        Device device = cache.device();
+        for (int pass = 0; pass < plan.size(); pass++) {
+            long before = device.count(Counter.DRAWS);
+            recordPass(plan.get(pass), resources, device.commands());
+            draws[pass] = device.count(Counter.DRAWS) - before;
+        }
+    }
+
+    private void recordPass(PlannedPass pass, PassResources resources, Commands commands) {
+        RenderPass renderPass = resources.pass(pass.index());
+        RenderPassDescriptor descriptor = renderPass.descriptor();
+        commands.beginPass(renderPass, clearValuesOf(pass));
+        int subpass = 0;
+        try {
+            for (int step = 0; step < pass.steps().size(); step++) {
+                if (pass.steps().get(step).subpass() > subpass) {
+                    commands.nextSubpass();
+                    subpass++;
+                }
+                if (step > 0) {
+                    commands.setViewport(0, 0, descriptor.width(), descriptor.height());
+                    commands.setScissor(0, 0, descriptor.width(), descriptor.height());
+                }
+                shared.bind(commands);
+                BindGroup reads = resources.reads(pass.index(), step);
+                if (reads != null) {
+                    commands.setBindGroup(1, reads);
+                }
+                recorders[pass.index()][step].record(commands);
+            }
+        } finally {
+            // A recorder that throws must not leave the device inside a pass.
+            for (; subpass < descriptor.subpasses().size() - 1; subpass++) {
+                commands.nextSubpass();
+            }
+            commands.endPass();
+        }
+    }
+
+    private ClearValues clearValuesOf(PlannedPass pass) {
+        for (int i = 0; i < pass.attachments().size(); i++) {
+            Target target = pass.attachments().get(i).target();
+            if (target.format().hasDepth()) {
+                clear.depth(target.clearValue(0));
+            } else {
+                clear.color(i, target.clearValue(0), target.clearValue(1), target.clearValue(2), target.clearValue(3));
+            }
+        }
+        return clear;
+    }
+
+    private PassResources resourcesFor(Texture output) {
+        int found = indexOf(output);
+        if (found < 0 && recent.size() == KEPT_OUTPUTS) {
+            recent.remove(0).close();
+        }
+        PassResources resources = found < 0 ? new PassResources(cache, plan, output) : recent.remove(found);
+        recent.add(resources);
+        return resources;
+    }
+
+    /** Releases what was made for an output texture. */
+    public void forget(Texture output) {
+        int found = indexOf(output);
+        if (found >= 0) {
+            recent.remove(found).close();
+        }
+    }
+
+    private int indexOf(Texture output) {
+        for (int i = 0; i < recent.size(); i++) {
+            if (recent.get(i).output().equals(output)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    public void close() {
+        while (!recent.isEmpty()) {
+            recent.remove(0).close();
+        }
+    }
+}

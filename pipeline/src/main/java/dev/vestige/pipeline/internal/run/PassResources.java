@@ -1,0 +1,154 @@
+package dev.vestige.pipeline.internal.run;
+
+import dev.vestige.pipeline.graph.Target;
+import dev.vestige.pipeline.internal.plan.PlacedStep;
+import dev.vestige.pipeline.internal.plan.PlannedPass;
+import dev.vestige.pipeline.internal.plan.Read;
+import dev.vestige.pipeline.internal.plan.Version;
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.RenderPass;
+import dev.vestige.rhi.pass.RenderPassDescriptor;
+import dev.vestige.rhi.resource.BindGroup;
+import dev.vestige.rhi.resource.BindGroupDescriptor;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Resource;
+import dev.vestige.rhi.resource.Sampler;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureUsage;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The textures, render passes and bind groups that a plan needs in order to draw into one output texture. */
+final class PassResources implements AutoCloseable {
+    private static final SamplerDescriptor LINEAR = SamplerDescriptor.linear("linear target");
+    private static final SamplerDescriptor NEAREST = SamplerDescriptor.nearest("nearest target");
+
+    private final DeviceCache cache;
+    private final Texture output;
+    private final List<Resource> owned = new ArrayList<>();
+    private final Map<Version, Texture> textures = new HashMap<>();
+    private final List<Transient> transients = new ArrayList<>();
+    private final RenderPass[] passes;
+    private final @Nullable BindGroup[][] reads;
+
+    /** A texture of the graph's own, and the last pass that its present contents are needed in. */
+    private static final class Transient {
+        private final Texture texture;
+        private int busyUntil;
+
+        Transient(Texture texture) {
+            this.texture = texture;
+        }
+    }
+
+    PassResources(DeviceCache cache, List<PlannedPass> plan, Texture output) {
+        this.cache = cache;
+        this.output = output;
+        passes = new RenderPass[plan.size()];
+        reads = new BindGroup[plan.size()][];
+        try {
+            for (PlannedPass pass : plan) {
+                passes[pass.index()] = createPass(pass);
+                reads[pass.index()] = new BindGroup[pass.steps().size()];
+                for (int step = 0; step < pass.steps().size(); step++) {
+                    reads[pass.index()][step] = createReads(pass.steps().get(step));
+                }
+            }
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    Texture output() {
+        return output;
+    }
+
+    RenderPass pass(int pass) {
+        return passes[pass];
+    }
+
+    /** Set 1 of a step, or null if it reads nothing. */
+    @Nullable BindGroup reads(int pass, int step) {
+        return reads[pass][step];
+    }
+
+    private RenderPass createPass(PlannedPass pass) {
+        List<Attachment> attachments = new ArrayList<>();
+        for (int i = 0; i < pass.attachments().size(); i++) {
+            attachments.add(Attachment.of(textureOf(pass.attachments().get(i)), pass.load(i), pass.store(i)));
+        }
+        return own(cache.device().createRenderPass(new RenderPassDescriptor(pass.name(), attachments, pass.layout().subpasses())));
+    }
+
+    private @Nullable BindGroup createReads(PlacedStep placed) {
+        List<Binding> bindings = new ArrayList<>();
+        for (Read read : placed.reads()) {
+            Texture texture = textureOf(read.version());
+            bindings.add(read.input() == Read.SAMPLED ? Binding.sampled(texture, samplerOf(read.version().target())) : Binding.input(texture));
+        }
+        return bindings.isEmpty() ? null : own(cache.device().createBindGroup(new BindGroupDescriptor(placed.step().name(), bindings)));
+    }
+
+    private Sampler samplerOf(Target target) {
+        SamplerDescriptor chosen = target.sampler();
+        Format format = target.format();
+        boolean filters = !format.hasDepth() && cache.device().capabilities().supports(format, FormatSupport.FILTER);
+        return cache.sampler(chosen != null ? chosen : filters ? LINEAR : NEAREST);
+    }
+
+    private Texture textureOf(Version version) {
+        Texture texture = version.isPicture() ? output : version.target().texture();
+        if (texture == null) {
+            texture = textures.get(version);
+        }
+        if (texture == null) {
+            Transient taken = take(describe(version), version.firstPass());
+            taken.busyUntil = version.lastPass();
+            texture = taken.texture;
+            textures.put(version, texture);
+        }
+        return texture;
+    }
+
+    private TextureDescriptor describe(Version version) {
+        Target target = version.target();
+        int width = target.size().width(output.descriptor().width());
+        int height = target.size().height(output.descriptor().height());
+        TextureUsage usage = version.outlives(version.firstPass()) ? TextureUsage.SAMPLED : TextureUsage.MEMORYLESS;
+        return TextureDescriptor.of(target.name(), target.format(), width, height, TextureUsage.ATTACHMENT, usage);
+    }
+
+    /** A texture like this whose earlier contents are finished with, or else a new one. */
+    private Transient take(TextureDescriptor wanted, int pass) {
+        for (Transient candidate : transients) {
+            TextureDescriptor has = candidate.texture.descriptor();
+            if (candidate.busyUntil < pass && has.format() == wanted.format() && has.width() == wanted.width()
+                    && has.height() == wanted.height() && has.usages().equals(wanted.usages())) {
+                return candidate;
+            }
+        }
+        Transient made = new Transient(own(cache.device().createTexture(wanted)));
+        transients.add(made);
+        return made;
+    }
+
+    private <R extends Resource> R own(R resource) {
+        owned.add(resource);
+        return resource;
+    }
+
+    @Override
+    public void close() {
+        for (int i = owned.size() - 1; i >= 0; i--) {
+            owned.remove(i).close();
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.vestige.pipeline.internal.run;
+
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.Target;
+import dev.vestige.pipeline.internal.plan.PlacedStep;
+import dev.vestige.pipeline.internal.plan.Read;
+import dev.vestige.pipeline.internal.plan.Step;
+import dev.vestige.pipeline.internal.shader.ShaderFiles;
+import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureShape;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import dev.vestige.pipeline.graph.Stage.Use;
+
+/** Writes the GLSL that connects a step's shaders to its targets, so that they need not know how the graph placed it. */
+final class StageGlsl {
+    private StageGlsl() {}
+
+    /** The text of {@code vestige/stage.glsl}. */
+    static Glsl declarations(PlacedStep placed) {
+        StringBuilder text = new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/frame.glsl\"\n");
+        for (Stage stage : placed.step().stages()) {
+            for (Map.Entry<String, String> macro : stage.macros().entrySet()) {
+                text.append("#define " + macro.getKey() + " " + macro.getValue() + "\n");
+            }
+        }
+        StringBuilder fragment = new StringBuilder();
+        for (int binding = 0; binding < placed.reads().size(); binding++) {
+            declareRead(placed.reads().get(binding), binding, text, fragment);
+        }
+        List<Target> colors = placed.step().colors();
+        for (int location = 0; location < colors.size(); location++) {
+            Target target = colors.get(location);
+            String output = Glsl.identifier(target.name()) + "Output";
+            fragment.append("layout(location = " + location + ") out vec4 " + output + ";\n")
+                    .append("void " + writer(target) + "(vec4 value) { " + output + " = value" + scale(" / ", target) + "; }\n");
+        }
+        return new Glsl("vestige/stage.glsl", text + "#ifdef FRAGMENT\n" + fragment + "#endif\n#endif\n");
+    }
+
+    private static void declareRead(Read read, int binding, StringBuilder anyStage, StringBuilder fragment) {
+        Target target = read.version().target();
+        String name = Glsl.identifier(target.name());
+        String place = "set = 1, binding = " + binding + ") uniform ";
+        String here;
+        if (read.input() == Read.SAMPLED) {
+            String type = samplerType(target);
+            anyStage.append("layout(" + place + type + " " + name + "Sampler;\n");
+            if (read.anywhere() && type.equals("sampler2D")) {
+                anyStage.append("vec4 " + name + "At(vec2 uv) { return textureLod(" + name + "Sampler, uv, 0.0)" + scale(" * ", target) + "; }\n");
+            }
+            here = "texelFetch(" + name + "Sampler, ivec2(gl_FragCoord.xy), 0)";
+        } else {
+            fragment.append("layout(input_attachment_index = " + read.input() + ", " + place + "subpassInput " + name + "Input;\n");
+            here = "subpassLoad(" + name + "Input)";
+        }
+        if (read.atPixel()) {
+            fragment.append("vec4 " + name + "Here() { return " + here + scale(" * ", target) + "; }\n");
+        }
+    }
+
+    private static String samplerType(Target target) {
+        Texture texture = target.texture();
+        SamplerDescriptor sampler = target.sampler();
+        String shape = switch (texture == null ? TextureShape.FLAT : texture.descriptor().shape()) {
+            case FLAT -> "sampler2D";
+            case ARRAY -> "sampler2DArray";
+            case CUBE -> "samplerCube";
+            case VOLUME -> "sampler3D";
+        };
+        return sampler != null && sampler.compare() != null ? shape + "Shadow" : shape;
+    }
+
+    /** The fragment shader of a full-screen step: its stages' functions, each given the result of the one before. */
+    static ShaderSource fused(Step step, ShaderFiles files) {
+        Set<String> includes = new LinkedHashSet<>();
+        StringBuilder body = new StringBuilder();
+        Target source = step.first().source();
+        String value = source == null ? "" : Glsl.identifier(source.name()) + "Here()";
+        for (Stage stage : step.stages()) {
+            includes.add(files.include(Objects.requireNonNull(stage.function())));
+            body.append("    fusedValue = " + Glsl.identifier(stage.name()) + "(" + value + ");\n");
+            value = asStored("fusedValue", stage.targets(Use.WRITE).get(0));
+        }
+        String text = "#version 450\n#include \"vestige/stage.glsl\"\nlayout(location = 0) in vec2 screenUv;\n"
+                + String.join("", includes) + "void main() {\n    vec4 fusedValue;\n" + body
+                + "    " + writer(step.colors().get(0)) + "(fusedValue);\n}\n";
+        return files.shader(step.first().name() + ".frag", text, Map.of("FRAGMENT", "1"));
+    }
+
+    /** A value with the range and channels that storing it would leave, so that fusion changes only rounding. */
+    private static String asStored(String value, Target target) {
+        String clamped = switch (target.format()) {
+            case R32F, RG32F, RGBA32F -> value;
+            case R16F, RG16F, RGBA16F -> "clamp(" + value + ", -65504.0, 65504.0)";
+            case RG11B10F -> "clamp(" + value + ", 0.0, 64512.0)";
+            default -> "clamp(" + value + ", vec4(0.0), vec4(1.0)" + scale(" * ", target) + ")";
+        };
+        return switch (target.format().channels()) {
+            case 1 -> "vec4(" + clamped + ".r, 0.0, 0.0, 1.0)";
+            case 2 -> "vec4(" + clamped + ".rg, 0.0, 1.0)";
+            case 3 -> "vec4(" + clamped + ".rgb, 1.0)";
+            default -> clamped;
+        };
+    }
+
+    private static String writer(Target target) {
+        return Glsl.identifier("write-" + target.name());
+    }
+
+    private static String scale(String operator, Target target) {
+        return target.range() == 1 ? "" : operator + "vec4(vec3(" + target.range() + "), 1.0)";
+    }
+}

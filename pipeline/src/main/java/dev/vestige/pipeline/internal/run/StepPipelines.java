@@ -1,0 +1,88 @@
+package dev.vestige.pipeline.internal.run;
+
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.pipeline.internal.plan.PlacedStep;
+import dev.vestige.pipeline.internal.plan.Read;
+import dev.vestige.pipeline.internal.plan.Step;
+import dev.vestige.pipeline.internal.shader.ShaderFiles;
+import dev.vestige.rhi.pass.PassLayout;
+import dev.vestige.rhi.pipeline.DepthState;
+import dev.vestige.rhi.pipeline.RenderPipeline;
+import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.resource.Compare;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Makes the pipelines of one step, for the place that the planner gave it. */
+final class StepPipelines implements StageContext {
+    private final DeviceCache cache;
+    private final SharedBindings shared;
+    private final PassLayout pass;
+    private final PlacedStep placed;
+    private final Glsl declarations;
+
+    StepPipelines(DeviceCache cache, SharedBindings shared, PassLayout pass, PlacedStep placed) {
+        this.cache = cache;
+        this.shared = shared;
+        this.pass = pass;
+        this.placed = placed;
+        this.declarations = StageGlsl.declarations(placed);
+    }
+
+    Drawing.Recorder prepare() {
+        Step step = placed.step();
+        Drawing drawing = step.first().drawing();
+        if (drawing != null) {
+            return drawing.prepare(this);
+        }
+        ShaderSource fragment = StageGlsl.fused(step, files());
+        RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(ShaderFiles.FULL_SCREEN), fragment).build());
+        return commands -> {
+            commands.setPipeline(pipeline);
+            commands.draw(0, 3, 1);
+        };
+    }
+
+    private ShaderFiles files() {
+        return new ShaderFiles(shared.declarations(), declarations);
+    }
+
+    @Override
+    public ShaderSource vertexShader(Glsl source) {
+        return files().shader(source.name(), source.text(), Map.of("VERTEX", "1"));
+    }
+
+    @Override
+    public ShaderSource fragmentShader(Glsl source) {
+        return files().shader(source.name(), source.text(), Map.of("FRAGMENT", "1"));
+    }
+
+    @Override
+    public RenderPipelineDescriptor.Builder describe(String label, ShaderSource vertex, ShaderSource fragment, BindGroupLayout... ownGroups) {
+        List<BindingType> reads = new ArrayList<>();
+        for (Read read : placed.reads()) {
+            reads.add(read.input() == Read.SAMPLED ? BindingType.SAMPLED_TEXTURE : BindingType.INPUT_ATTACHMENT);
+        }
+        BindGroupLayout[] groups = new BindGroupLayout[2 + ownGroups.length];
+        groups[0] = shared.layout();
+        groups[1] = new BindGroupLayout(reads);
+        System.arraycopy(ownGroups, 0, groups, 2, ownGroups.length);
+        Step step = placed.step();
+        return RenderPipelineDescriptor.builder(label, vertex, fragment, pass)
+                .subpass(placed.subpass())
+                .groups(groups)
+                .depth(step.depth() == null ? DepthState.OFF : new DepthState(Compare.GREATER_OR_EQUAL, step.writesDepth(), 0, 0))
+                .blend(step.first().blend());
+    }
+
+    @Override
+    public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
+        return cache.pipeline(descriptor);
+    }
+}

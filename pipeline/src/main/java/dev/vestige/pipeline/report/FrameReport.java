@@ -1,0 +1,51 @@
+package dev.vestige.pipeline.report;
+
+import dev.vestige.pipeline.settings.Tier;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a frame did. Counts come from the commands that reached the backend. Modelled bytes are not measured: they are the
+ * sizes of the attachments that passes stored, and of those that later passes loaded or sampled.
+ *
+ * @param backend the backend's name
+ * @param device the GPU's name
+ * @param tier the tier that was set
+ * @param features the features that added something to the frame
+ * @param declined why each feature that cannot run said so
+ * @param draws draws in all passes
+ * @param triangles triangles in those draws
+ * @param stateCalls state commands that reached the backend
+ * @param stateCallsFiltered state commands that were dropped as redundant
+ * @param uploadedBytes bytes written to buffers and textures
+ * @param sceneColorPasses passes that wrote scene colour or the picture
+ * @param sceneColorWriteBacks stores of either that a later pass read
+ * @param modelledBytesRead attachment bytes read from memory
+ * @param modelledBytesWritten attachment bytes written to memory
+ * @param passes the render passes, in order
+ */
+public record FrameReport(
+        String backend,
+        String device,
+        Tier tier,
+        List<String> features,
+        Map<String, String> declined,
+        long draws,
+        long triangles,
+        long stateCalls,
+        long stateCallsFiltered,
+        long uploadedBytes,
+        int sceneColorPasses,
+        int sceneColorWriteBacks,
+        long modelledBytesRead,
+        long modelledBytesWritten,
+        List<PassReport> passes) {
+    /** Copies the collections. */
+    public FrameReport {
+        features = List.copyOf(features);
+        declined = Collections.unmodifiableMap(new TreeMap<>(declined));
+        passes = List.copyOf(passes);
+    }
+}

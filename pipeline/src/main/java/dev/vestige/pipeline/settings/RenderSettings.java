@@ -1,0 +1,51 @@
+package dev.vestige.pipeline.settings;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * How a renderer draws.
+ *
+ * @param tier how many passes a frame may take
+ * @param quality how much each feature may spend
+ * @param show what the picture shows of each surface
+ * @param off the names of the features and optimisations that are turned off
+ */
+public record RenderSettings(Tier tier, Quality quality, Show show, Set<String> off) {
+    /** The merged tier at high quality, lit, with everything on. */
+    public static final RenderSettings DEFAULT = new RenderSettings(Tier.MERGED, Quality.HIGH, Show.LIT, Set.of());
+
+    /** Copies the names. */
+    public RenderSettings {
+        off = Set.copyOf(off);
+    }
+
+    /** A copy with another tier. */
+    public RenderSettings withTier(Tier tier) {
+        return new RenderSettings(tier, quality, show, off);
+    }
+
+    /** A copy with another quality. */
+    public RenderSettings withQuality(Quality quality) {
+        return new RenderSettings(tier, quality, show, off);
+    }
+
+    /** A copy that shows something else of each surface. */
+    public RenderSettings withShow(Show show) {
+        return new RenderSettings(tier, quality, show, off);
+    }
+
+    /** A copy that also turns off these features and optimisations. A renderer refuses a name that it does not know. */
+    public RenderSettings without(String... names) {
+        Set<String> more = new HashSet<>(off);
+        Collections.addAll(more, names);
+        return new RenderSettings(tier, quality, show, more);
+    }
+
+    /** Whether an optimisation is on, given the tier and the names that are off. */
+    public boolean uses(Optimisation optimisation) {
+        boolean joinsStages = optimisation == Optimisation.PASS_MERGING || optimisation == Optimisation.STAGE_FUSION;
+        return !(joinsStages && tier == Tier.MULTI_PASS) && !off.contains(optimisation.id());
+    }
+}

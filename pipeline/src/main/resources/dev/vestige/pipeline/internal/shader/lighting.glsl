@@ -1,0 +1,67 @@
+// The pipeline's lighting. The sun's colour is what a white matt surface that faces it shows.
+#ifndef VESTIGE_LIGHTING
+#define VESTIGE_LIGHTING
+#include "vestige/frame.glsl"
+
+struct Surface {
+    vec3 position;     // world space
+    vec3 bindPosition; // the mesh's own space, before any pose
+    vec2 uv;           // the mesh's first set
+    vec3 normal;       // world space, unit length
+    vec3 toViewer;     // world space, unit length
+    vec3 baseColor;
+    float alpha;
+    float metallic;
+    float roughness;
+    vec3 emissive;
+    float occlusion;   // the share of ambient light that arrives
+    float sunlight;    // the share of the sun's light that arrives
+};
+
+// A white, half-rough dielectric at an offset from the eye.
+Surface plainSurface(vec3 fromEye, vec3 normal) {
+    vec3 toViewer = eyePosition.w > 0.0 ? -normalize(fromEye) : vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
+    return Surface(eyePosition.xyz + fromEye, vec3(0.0), vec2(0.0), normal, toViewer,
+                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0);
+}
+
+vec3 shadeLambert(Surface s) {
+    float facing = max(dot(s.normal, toSun.xyz), 0.0);
+    return s.baseColor * (ambientColor.rgb * s.occlusion + sunColor.rgb * (facing * s.sunlight)) + s.emissive;
+}
+
+// GGX with height-correlated Smith visibility, times pi.
+float specularLobe(float roughness, float nl, float nv, float nh) {
+    float a2 = roughness * roughness * roughness * roughness;
+    float d = (1.0 - nh * nh) + nh * nh * a2;
+    float v = nl * sqrt(nv * nv * (1.0 - a2) + a2) + nv * sqrt(nl * nl * (1.0 - a2) + a2);
+    return a2 / (d * d) * 0.5 / max(v, 1e-6);
+}
+
+// What a surface mirrors of an even surround, as a scale and a bias on its reflectance: Brian Karis's fit.
+vec2 ambientReflectance(float roughness, float nv) {
+    vec4 r = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
+    return vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * nv)) * r.x + r.y) + r.zw;
+}
+
+// glTF's metallic-roughness model, as in Appendix B of its specification.
+vec3 shadePbr(Surface s) {
+    float roughness = clamp(s.roughness, 0.045, 1.0);
+    vec3 between = toSun.xyz + s.toViewer;
+    vec3 halfway = between * inversesqrt(max(dot(between, between), 1e-12));
+    float nl = clamp(dot(s.normal, toSun.xyz), 0.0, 1.0);
+    float nv = clamp(dot(s.normal, s.toViewer), 0.0, 1.0);
+    float nh = clamp(dot(s.normal, halfway), 0.0, 1.0);
+    float grazing = clamp(1.0 - dot(s.toViewer, halfway), 0.0, 1.0);
+    grazing *= (grazing * grazing) * (grazing * grazing);
+
+    vec3 reflectance = mix(vec3(0.04), s.baseColor, s.metallic);
+    vec3 diffuse = s.baseColor * (1.0 - s.metallic);
+    vec3 direct = diffuse * (0.96 * (1.0 - grazing))
+                + mix(reflectance, vec3(1.0), grazing) * specularLobe(roughness, nl, nv, nh);
+
+    vec2 mirrored = ambientReflectance(roughness, nv);
+    vec3 ambient = diffuse * (1.0 - (0.04 * mirrored.x + mirrored.y)) + reflectance * mirrored.x + mirrored.y;
+    return direct * sunColor.rgb * (nl * s.sunlight) + ambient * ambientColor.rgb * s.occlusion + s.emissive;
+}
+#endif
