@@ -1,0 +1,48 @@
+package dev.vestige.assets;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Opens the files under one folder. */
+final class FolderResolver implements Resolver {
+    private final Path folder;
+
+    FolderResolver(Path folder) {
+        this.folder = folder.toAbsolutePath();
+    }
+
+    @Override
+    public InputStream open(URI uri) throws IOException {
+        Path root = folder.toRealPath();
+        URI rootUri = root.toUri();
+        if (!rootUri.getScheme().equalsIgnoreCase(uri.getScheme())) {
+            throw new IOException("it is not a local file; to allow it, pass Gltf.load a Resolver that opens it");
+        }
+        Path file = pathOf(uri, root);
+        // The name is checked before the disk is touched, since merely looking at a network share contacts its host.
+        boolean namedInside = file.startsWith(root) || file.startsWith(folder.normalize());
+        if (!namedInside || !file.toRealPath().startsWith(root)) {
+            throw new IOException(
+                    "it is outside " + root + "; to allow it, pass Gltf.load a Resolver.within(a wider folder)");
+        }
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("it is not a regular file");
+        }
+        return Files.newInputStream(file);
+    }
+
+    private static Path pathOf(URI uri, Path root) throws IOException {
+        // URI.resolve shortens file:/// to file:/, and Path reads that form in the locale's charset, not as UTF-8.
+        String text = uri.toString();
+        boolean shortened = text.startsWith("file:/") && !text.startsWith("file://");
+        URI full = shortened ? URI.create("file://" + uri.getRawSchemeSpecificPart()) : uri;
+        try {
+            return root.getFileSystem().provider().getPath(full).normalize();
+        } catch (IllegalArgumentException e) {
+            throw new IOException("it is not the name of a local file (" + e.getMessage() + ")", e);
+        }
+    }
+}

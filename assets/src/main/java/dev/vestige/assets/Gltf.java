@@ -1,0 +1,53 @@
+package dev.vestige.assets;
+
+import dev.vestige.assets.internal.Fault;
+import dev.vestige.assets.internal.Input;
+import dev.vestige.assets.internal.gltf.ModelReader;
+import dev.vestige.scene.Model;
+import java.net.URI;
+import java.nio.file.Path;
+
+/**
+ * Loads glTF 2.0 models, as {@code .gltf} or {@code .glb}, on any thread. A model keeps the file's indices for nodes
+ * and clips, and shows the file's default scene.
+ */
+public final class Gltf {
+    private Gltf() {}
+
+    /**
+     * Loads a file, which may refer to other files in its own folder and below it, and to nothing else.
+     *
+     * @throws AssetException if it, or something that it needs, is missing, malformed, unsupported or over a limit
+     */
+    public static Model load(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        return load(file, Resolver.within(folder == null ? file : folder));
+    }
+
+    /**
+     * Loads a file, and opens what it refers to through a resolver.
+     *
+     * @throws AssetException as {@link #load(Path)} does
+     */
+    public static Model load(Path file, Resolver resolver) {
+        try {
+            return ModelReader.read(Input.read(file), file.toUri(), resolver);
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(file, e);
+        }
+    }
+
+    /**
+     * Loads a model that is not a plain file, such as one on the class path. The resolver opens the address itself, and
+     * then what the model refers to.
+     *
+     * @throws AssetException as {@link #load(Path)} does
+     */
+    public static Model load(URI address, Resolver resolver) {
+        try {
+            return ModelReader.read(Input.read(address, resolver), address, resolver);
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(address, e);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package dev.vestige.assets;
+
+import dev.vestige.assets.internal.EncodedImage;
+import dev.vestige.assets.internal.Fault;
+import dev.vestige.assets.internal.Input;
+import dev.vestige.scene.material.Image;
+import java.net.URI;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** Loads PNG and JPEG images as 8-bit RGBA, on any thread. Colour profiles and orientation tags are ignored. */
+public final class Images {
+    private Images() {}
+
+    /**
+     * Loads a file. Its content tells the format, not its name.
+     *
+     * @throws AssetException if it is missing, damaged, in another format or too large
+     */
+    public static Image load(Path file) {
+        try {
+            return new EncodedImage(ByteBuffer.wrap(Input.read(file))).decode();
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(file, e);
+        }
+    }
+
+    /**
+     * Loads an image that a resolver opens, such as one on the class path.
+     *
+     * @throws AssetException as {@link #load(Path)} does
+     */
+    public static Image load(URI address, Resolver resolver) {
+        try {
+            return new EncodedImage(ByteBuffer.wrap(Input.read(address, resolver))).decode();
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(address, e);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.vestige.assets;
+
+import dev.vestige.assets.internal.Fault;
+import dev.vestige.assets.internal.Limit;
+import dev.vestige.assets.internal.Output;
+import dev.vestige.scene.material.Image;
+import java.nio.file.Path;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImageWrite;
+
+/** Writes PNG files, on any thread. */
+public final class Png {
+    private static final int RGBA = 4;
+
+    private Png() {}
+
+    /**
+     * Writes an image as 8-bit RGBA, in place of any file of that name. The new file appears whole or not at all: after
+     * a failure, an existing one is as it was.
+     *
+     * @throws AssetException if the file cannot be written, or the image is larger than {@link Images} would load
+     */
+    public static void write(Image image, Path file) {
+        try {
+            Output.replace(file, encode(image));
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(file, e);
+        }
+    }
+
+    /** Encodes in memory, since stb's own file output does not notice a full disk. */
+    private static byte[] encode(Image image) {
+        Limit.IMAGE_SIDE.check(Math.max(image.width(), image.height()));
+        Receiver receiver = new Receiver();
+        try (STBIWriteCallback callback = STBIWriteCallback.create(receiver::receive)) {
+            STBImageWrite.stbi_write_png_to_func(callback, 0, image.width(), image.height(), RGBA, image.pixels(), 0);
+        }
+        if (receiver.png.length == 0) throw new Fault("there is not enough memory to encode " + image);
+        return receiver.png;
+    }
+
+    /** Takes the file, which stb hands over in one piece. */
+    private static final class Receiver {
+        byte[] png = {};
+
+        void receive(long context, long data, int size) {
+            png = new byte[size];
+            STBIWriteCallback.getData(data, size).get(png);
+        }
+    }
+}

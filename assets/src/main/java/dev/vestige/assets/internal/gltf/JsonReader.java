@@ -1,0 +1,106 @@
+package dev.vestige.assets.internal.gltf;
+
+import dev.vestige.assets.internal.Fault;
+import dev.vestige.assets.internal.Limit;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Gathers Jackson's tokens into maps and lists. Its own tree needs a mapper, which takes four times as long to start. */
+final class JsonReader {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            // A data URI is one string as long as its buffer. Depth is counted below, for a plainer message.
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
+            .build();
+
+    private final JsonParser parser;
+    private long tokens;
+
+    private JsonReader(JsonParser parser) {
+        this.parser = parser;
+    }
+
+    static Json read(ByteBuffer text) {
+        try (JsonParser parser =
+                FACTORY.createParser(ObjectReadContext.empty(), text.array(), text.arrayOffset(), text.limit())) {
+            return new JsonReader(parser).document();
+        } catch (JacksonException e) {
+            throw new Fault("not a glTF file: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    private Json document() {
+        try {
+            if (next() != JsonToken.START_OBJECT) throw new Fault("not a glTF file: it must be a JSON object or GLB");
+            Json root = Json.root(object(1));
+            if (next() != null) throw new Fault("text follows the end of the JSON object");
+            return root;
+        } catch (UnexpectedEndOfInputException e) {
+            throw new Fault("truncated: the JSON ends early", e).at(place());
+        } catch (JacksonException e) {
+            throw new Fault("not valid JSON: " + e.getOriginalMessage(), e).at(place());
+        } catch (Fault fault) {
+            throw fault.at(place());
+        }
+    }
+
+    private @Nullable Object value(int depth) {
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object(depth + 1);
+            case START_ARRAY -> array(depth + 1);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            case VALUE_STRING -> parser.getString();
+            default -> null;
+        };
+    }
+
+    private Map<String, @Nullable Object> object(int depth) {
+        Limit.JSON_DEPTH.check(depth);
+        Map<String, @Nullable Object> members = new LinkedHashMap<>(4);
+        while (next() != JsonToken.END_OBJECT) {
+            String name = parser.currentName();
+            next();
+            members.put(name, value(depth));
+        }
+        return members;
+    }
+
+    private List<@Nullable Object> array(int depth) {
+        Limit.JSON_DEPTH.check(depth);
+        List<@Nullable Object> items = new ArrayList<>();
+        while (next() != JsonToken.END_ARRAY) items.add(value(depth));
+        return items;
+    }
+
+    private @Nullable JsonToken next() {
+        Limit.JSON_TOKENS.check(++tokens);
+        return parser.nextToken();
+    }
+
+    private String place() {
+        TokenStreamLocation location = parser.currentLocation();
+        return "line " + location.getLineNr() + ", column " + location.getColumnNr();
+    }
+}

@@ -1,0 +1,57 @@
+package dev.vestige.assets.internal.gltf;
+
+import org.jspecify.annotations.Nullable;
+
+/** The vertices of a mesh, each as the element of its primitive's accessors that it copies, and indices into them. */
+final class Selection {
+    final int[] indices;
+    final int vertexCount;
+
+    /** Null when the vertices are all the elements, in order. */
+    private final int @Nullable [] elements;
+
+    private Selection(int[] indices, int vertexCount, int @Nullable [] elements) {
+        this.indices = indices;
+        this.vertexCount = vertexCount;
+        this.elements = elements;
+    }
+
+    /**
+     * Keeps only the elements that are used, and renumbers the indices in place. Primitives often share one set of
+     * accessors, and each would otherwise have a copy of them all, and bounds around them all.
+     */
+    static Selection used(int[] indices, int elementCount) {
+        int first = elementCount;
+        int last = 0;
+        for (int index : indices) {
+            first = Math.min(first, index);
+            last = Math.max(last, index);
+        }
+        int[] vertexOf = new int[last - first + 1];
+        for (int index : indices) vertexOf[index - first] = 1;
+        int count = 0;
+        for (int isUsed : vertexOf) count += isUsed;
+        if (count == elementCount) return new Selection(indices, count, null);
+
+        int[] elements = new int[count];
+        int vertex = 0;
+        for (int i = 0; i < vertexOf.length; i++) {
+            if (vertexOf[i] == 0) continue;
+            elements[vertex] = first + i;
+            vertexOf[i] = vertex++;
+        }
+        for (int i = 0; i < indices.length; i++) indices[i] = vertexOf[indices[i] - first];
+        return new Selection(indices, count, elements);
+    }
+
+    /** A selection whose vertices are copies of these: {@code originals} names the one behind each. */
+    Selection split(int[] newIndices, int[] originals) {
+        int[] copied = new int[originals.length];
+        for (int i = 0; i < copied.length; i++) copied[i] = elements == null ? originals[i] : elements[originals[i]];
+        return new Selection(newIndices, copied.length, copied);
+    }
+
+    Values of(Values accessor) {
+        return elements == null ? accessor : accessor.gather(elements);
+    }
+}

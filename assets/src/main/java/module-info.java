@@ -1,0 +1,11 @@
+/** Loads glTF models and images, and writes PNG files. */
+module dev.vestige.assets {
+    requires static transitive org.jspecify;
+    requires transitive dev.vestige.scene;
+    requires org.lwjgl.meshoptimizer;
+    requires org.lwjgl.stb;
+    requires org.slf4j;
+    requires tools.jackson.core;
+
+    exports dev.vestige.assets;
+}
