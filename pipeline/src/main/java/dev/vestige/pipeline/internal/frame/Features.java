@@ -1,0 +1,67 @@
+package dev.vestige.pipeline.internal.frame;
+
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.settings.Optimisation;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Capabilities;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** The features that run on a device under some settings, and why the others do not. */
+public final class Features {
+    private final List<RenderFeature> accepted = new ArrayList<>();
+    private final Map<String, String> declined = new TreeMap<>();
+
+    /** Asks each feature that is not turned off, and refuses a name that nothing has. */
+    public Features(List<RenderFeature> features, Capabilities capabilities, RenderSettings settings) {
+        Set<String> names = new TreeSet<>();
+        for (Optimisation optimisation : Optimisation.values()) {
+            names.add(optimisation.id());
+        }
+        for (RenderFeature feature : features) {
+            if (!names.add(feature.name())) {
+                throw new IllegalArgumentException(feature.getClass().getName() + ": the name '" + feature.name() + "' is taken");
+            }
+            if (!settings.off().contains(feature.name())) {
+                Optional<String> reason = feature.decline(capabilities, settings);
+                if (reason.isPresent()) {
+                    declined.put(feature.name(), reason.get());
+                } else {
+                    accepted.add(feature);
+                }
+            }
+        }
+        for (String name : new TreeSet<>(settings.off())) {
+            if (!names.contains(name)) {
+                throw new IllegalArgumentException("no feature or optimisation is named '" + name + "'; there are " + String.join(", ", names));
+            }
+        }
+    }
+
+    /** The providers on the module path and class path, by name, since the order that they are found in is not fixed. */
+    public static List<RenderFeature> discover() {
+        List<RenderFeature> found = new ArrayList<>();
+        for (RenderFeature feature : ServiceLoader.load(RenderFeature.class)) {
+            found.add(feature);
+        }
+        if (found.size() > 1) {
+            found.sort(Comparator.comparing(RenderFeature::name));
+        }
+        return List.copyOf(found);
+    }
+
+    List<RenderFeature> accepted() {
+        return accepted;
+    }
+
+    Map<String, String> declined() {
+        return declined;
+    }
+}

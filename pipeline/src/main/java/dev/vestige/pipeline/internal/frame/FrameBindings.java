@@ -1,0 +1,110 @@
+package dev.vestige.pipeline.internal.frame;
+
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.pipeline.internal.run.SharedBindings;
+import dev.vestige.pipeline.internal.shader.ParameterBlock;
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.resource.BindGroup;
+import dev.vestige.rhi.resource.BindGroupDescriptor;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.resource.Buffer;
+import dev.vestige.rhi.resource.BufferDescriptor;
+import dev.vestige.rhi.resource.BufferUsage;
+import dev.vestige.rhi.resource.Sampler;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.Texture;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Set 0: a copy of the global parameters for each viewpoint, the camera's first, and the data texture. */
+final class FrameBindings implements SharedBindings, AutoCloseable {
+    private static final BindGroupLayout LAYOUT = BindGroupLayout.of(BindingType.DYNAMIC_UNIFORM_BUFFER, BindingType.SAMPLED_TEXTURE);
+
+    private final DeviceCache cache;
+    private final Glsl declarations;
+    private final ByteBuffer values;
+    private final int stride;
+    private final List<ByteBuffer> uploaded = new ArrayList<>();
+    private @Nullable Buffer buffer;
+    private @Nullable Texture records;
+    private @Nullable BindGroup group;
+
+    FrameBindings(DeviceCache cache, ParameterBlock block) {
+        this.cache = cache;
+        declarations = block.seal();
+        values = block.bytes();
+        int alignment = cache.device().capabilities().limit(Limit.UNIFORM_ALIGNMENT);
+        stride = (values.remaining() + alignment - 1) / alignment * alignment;
+    }
+
+    /** Makes room for so many viewpoints, and takes the data texture as it now is. */
+    void prepare(int viewpoints, Texture currentRecords) {
+        Device device = cache.device();
+        Buffer current = buffer;
+        if (current == null || current.descriptor().size() < viewpoints * stride) {
+            current = device.createBuffer(BufferDescriptor.of("global parameters", viewpoints * stride, BufferUsage.UNIFORM));
+            close();
+            buffer = current;
+        }
+        if (group == null || !currentRecords.equals(records)) {
+            closeGroup();
+            Sampler nearest = cache.sampler(SamplerDescriptor.nearest("records"));
+            group = device.createBindGroup(BindGroupDescriptor.of("frame", Binding.dynamicUniform(current, values.remaining()), Binding.sampled(currentRecords, nearest)));
+            records = currentRecords;
+        }
+    }
+
+    /** Uploads the parameters as they now stand, if they differ from a viewpoint's copy. Call it for each in turn. */
+    void store(int viewpoint) {
+        if (viewpoint == uploaded.size()) {
+            uploaded.add(ByteBuffer.allocate(values.remaining()));
+        } else if (uploaded.get(viewpoint).equals(values)) {
+            return;
+        }
+        cache.device().commands().writeBuffer(Objects.requireNonNull(buffer), viewpoint * stride, values);
+        uploaded.get(viewpoint).put(0, values, 0, values.remaining());
+    }
+
+    void bind(Commands commands, int viewpoint) {
+        commands.setBindGroup(0, Objects.requireNonNull(group), viewpoint * stride);
+    }
+
+    @Override
+    public void bind(Commands commands) {
+        bind(commands, 0);
+    }
+
+    @Override
+    public BindGroupLayout layout() {
+        return LAYOUT;
+    }
+
+    @Override
+    public Glsl declarations() {
+        return declarations;
+    }
+
+    private void closeGroup() {
+        if (group != null) {
+            group.close();
+            group = null;
+        }
+    }
+
+    @Override
+    public void close() {
+        closeGroup();
+        uploaded.clear();
+        if (buffer != null) {
+            buffer.close();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.vestige.pipeline.internal.frame;
+
+import dev.vestige.pipeline.feature.MatrixParameter;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.internal.shader.ParameterBlock;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Lens;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.material.Color;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/** The pipeline's own members of the block of global parameters. */
+final class FrameParameters {
+    private final MatrixParameter viewProjection;
+    private final MatrixParameter viewMatrix;
+    private final VectorParameter eyePosition;
+    private final VectorParameter toSun;
+    private final VectorParameter sunColor;
+    private final VectorParameter ambientColor;
+    private final VectorParameter exposure;
+    private final VectorParameter pictureSize;
+    private final VectorParameter sceneTime;
+    private final Matrix4f view = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+    private final Matrix4f forward = new Matrix4f();
+    private final Matrix4f reversed = new Matrix4f();
+    private final Vector3f eye = new Vector3f();
+
+    FrameParameters(ParameterBlock block) {
+        viewProjection = block.matrix("view-projection");
+        viewMatrix = block.matrix("view-matrix");
+        eyePosition = block.vector("eye-position");
+        toSun = block.vector("to-sun");
+        sunColor = block.vector("sun-color");
+        ambientColor = block.vector("ambient-color");
+        exposure = block.vector("exposure");
+        pictureSize = block.vector("picture-size");
+        sceneTime = block.vector("scene-time");
+    }
+
+    void setScene(Scene scene, float shownExposure) {
+        Sun sun = scene.sun();
+        Color light = sun.color();
+        Color ambient = scene.ambient();
+        toSun.set(-sun.directionX(), -sun.directionY(), -sun.directionZ(), 0);
+        sunColor.set(light.r() * sun.intensity(), light.g() * sun.intensity(), light.b() * sun.intensity(), 0);
+        ambientColor.set(ambient.r(), ambient.g(), ambient.b(), 0);
+        exposure.set(shownExposure, 0, 0, 0);
+        sceneTime.set((float) scene.time(), 0, 0, 0);
+    }
+
+    /** Looks through the camera, and returns its matrix from the world to clip space, with depth not reversed. */
+    Matrix4fc setCamera(Camera camera, int width, int height) {
+        boolean perspective = camera.lens() instanceof Lens.Perspective;
+        camera.position(eye);
+        eyePosition.set(eye.x, eye.y, eye.z, perspective ? 1 : 0);
+        pictureSize.set((float) width, (float) height, 1f / width, 1f / height);
+        viewMatrix.set(camera.viewMatrix(view));
+        camera.projectionMatrix((float) width / height, projection).mul(view, forward);
+        reverseDepth(projection, reversed);
+        if (perspective) {
+            // The subtraction leaves few digits of this term, which places the far plane.
+            reversed.m22(reversed.m32() / camera.lens().far());
+        }
+        viewProjection.set(reversed.mul(view));
+        return forward;
+    }
+
+    /** Projects through another matrix. The eye stays the camera's, so that hooks move a vertex alike in every stage. */
+    void setProjection(Matrix4fc matrix) {
+        viewProjection.set(reverseDepth(matrix, reversed));
+    }
+
+    /** Depth runs from 1 to 0, since a float's precision near 0 makes up for what perspective takes from the distance. */
+    private static Matrix4f reverseDepth(Matrix4fc m, Matrix4f dest) {
+        return dest.set(m).m02(m.m03() - m.m02()).m12(m.m13() - m.m12()).m22(m.m23() - m.m22()).m32(m.m33() - m.m32());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.vestige.pipeline.internal.mirror;
+
+import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Resident;
+import dev.vestige.pipeline.internal.resident.ResidentBuffer;
+import dev.vestige.pipeline.internal.resident.ResidentMaps;
+import dev.vestige.pipeline.internal.resident.ResidentMesh;
+import dev.vestige.pipeline.internal.resident.Residents;
+import dev.vestige.pipeline.internal.variant.SurfacePipelines;
+import dev.vestige.pipeline.internal.variant.Variant;
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.resource.Buffer;
+import dev.vestige.scene.material.AlphaMode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the instances of one draw have in common: a mesh, a variant and maps. */
+final class Batch extends Resident {
+    final Variant variant;
+    final ResidentMesh mesh;
+    final boolean blended;
+
+    /** Scratch for {@link DrawQueue}: the sort that last met this batch, and the key that it gave it. */
+    long metIn;
+
+    int sortKey;
+
+    private final ResidentMaps maps;
+    private final Buffer[] streams;
+    private final int indexCount;
+
+    private Batch(Object key, List<Resident> needs, Variant variant, ResidentMesh mesh, ResidentMaps maps, Buffer[] streams) {
+        super(key, needs);
+        this.variant = variant;
+        this.mesh = mesh;
+        this.maps = maps;
+        this.streams = streams;
+        this.blended = variant.alpha() == AlphaMode.BLEND;
+        this.indexCount = mesh.mesh().indexCount();
+    }
+
+    static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps) {
+        List<Object> key = List.of(variant, mesh, maps);
+        Batch found = residents.find(key, Batch.class);
+        if (found != null) {
+            return found;
+        }
+        List<Resident> needs = new ArrayList<>(List.of(mesh, maps));
+        List<Buffer> streams = new ArrayList<>();
+        for (MaterialHook hook : variant.hooks()) {
+            if (hook.vertexStream() != null) {
+                ResidentBuffer stream = ResidentBuffer.stream(residents, hook, mesh.mesh());
+                needs.add(stream);
+                streams.add(stream.buffer());
+            }
+        }
+        return residents.add(new Batch(key, needs, variant, mesh, maps, streams.toArray(new Buffer[0])));
+    }
+
+    /** Draws, with the pipeline and the instance buffer already set. */
+    void draw(Commands commands, int instances) {
+        maps.bind(commands);
+        mesh.bind(commands);
+        for (int i = 0; i < streams.length; i++) {
+            commands.setVertexBuffer(SurfacePipelines.INSTANCE_SLOT + 1 + i, streams[i], 0);
+        }
+        commands.drawIndexed(0, indexCount, instances);
+    }
+
+    @Override
+    protected void free() {
+        // All that it draws with belongs to the residents that it needs.
+    }
+}

@@ -1,0 +1,138 @@
+package dev.vestige.pipeline.internal.mirror;
+
+import dev.vestige.pipeline.internal.variant.SurfacePipelines;
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.material.AlphaMode;
+import java.util.Arrays;
+import java.util.Objects;
+import org.joml.Vector4f;
+
+/** Surfaces in the order that they are drawn in. Neighbours of one batch are one instanced draw. */
+public final class DrawQueue implements AutoCloseable {
+    /** Of a depth's float, the exponent and four bits more: enough for early depth tests, and steady from frame to frame. */
+    private static final int COARSE_DEPTH = -1 << 19;
+
+    private static final int MASKED_LAST = 1 << 31;
+    private static final int VARIANT_SHIFT = 22;
+    private static final int LAST_VARIANT_RANK = (1 << (31 - VARIANT_SHIFT)) - 1;
+
+    private final Mirror mirror;
+    private final boolean blended;
+    private final boolean instancing;
+    private final KeyedSlots order = new KeyedSlots();
+    private final InstanceBuffer instances;
+    private final SlotList drawEnds = new SlotList();
+    private int[] variantRanks = {};
+
+    DrawQueue(Mirror mirror, boolean blended, boolean instancing) {
+        this.mirror = mirror;
+        this.blended = blended;
+        this.instancing = instancing;
+        this.instances = new InstanceBuffer(mirror.device(), blended ? "blended instances" : "solid instances");
+    }
+
+    /**
+     * Takes its kind of surfaces from those in view, sorts them and uploads their records.
+     *
+     * @param nearPlane a plane whose value at a point grows with the point's depth
+     */
+    void fill(SlotList visible, Vector4f nearPlane) {
+        select(visible);
+        if (blended) {
+            // Slot order settles ties, so that they do not depend on what culling met first.
+            System.arraycopy(order.slots, 0, order.keys, 0, order.size);
+            order.sort();
+            keyByDepth(nearPlane, -1, -1);
+        } else {
+            keyByDepth(nearPlane, COARSE_DEPTH, 0);
+            order.sort();
+            keyByBatch();
+        }
+        order.sort();
+        instances.store(order, mirror.instances);
+        findDraws();
+    }
+
+    private void select(SlotList visible) {
+        boolean mixed = mirror.hasBlended();
+        order.reset(mixed || !blended ? visible.size() : 0);
+        if (mixed) {
+            for (int i = 0; i < visible.size(); i++) {
+                if (batchOf(visible.get(i)).blended == blended) {
+                    order.slots[order.size++] = visible.get(i);
+                }
+            }
+        } else if (!blended) {
+            order.size = visible.size();
+            System.arraycopy(visible.array(), 0, order.slots, 0, order.size);
+        }
+    }
+
+    private void keyByDepth(Vector4f plane, int keptBits, int flippedBits) {
+        float[] bounds = mirror.drawables().worldBounds();
+        for (int i = 0; i < order.size; i++) {
+            int at = Drawables.BOUNDS_FLOATS * order.slots[i];
+            int bits = Float.floatToRawIntBits(plane.x * bounds[at] + plane.y * bounds[at + 1] + plane.z * bounds[at + 2] + plane.w);
+            int ascending = bits ^ ((bits >> 31) | Integer.MIN_VALUE);
+            order.keys[i] = (ascending & keptBits) ^ flippedBits;
+        }
+    }
+
+    /** Ranks variants, and batches within them, by their nearest instance: an order that owes nothing to earlier frames. */
+    private void keyByBatch() {
+        if (variantRanks.length < mirror.variants.count()) {
+            variantRanks = new int[2 * mirror.variants.count()];
+        }
+        Arrays.fill(variantRanks, 0);
+        long sort = ++mirror.sorts;
+        int variants = 0;
+        int batches = 0;
+        for (int i = 0; i < order.size; i++) {
+            Batch batch = batchOf(order.slots[i]);
+            if (batch.metIn != sort) {
+                int id = batch.variant.id();
+                if (variantRanks[id] == 0) {
+                    variantRanks[id] = Math.min(++variants, LAST_VARIANT_RANK);
+                }
+                batch.metIn = sort;
+                batch.sortKey = (batch.variant.alpha() == AlphaMode.MASK ? MASKED_LAST : 0) | variantRanks[id] << VARIANT_SHIFT | batches++;
+            }
+            order.keys[i] = batch.sortKey;
+        }
+    }
+
+    private void findDraws() {
+        drawEnds.clear();
+        for (int i = 1; i <= order.size; i++) {
+            if (i == order.size || !instancing || !sharesDraw(i - 1, i)) {
+                drawEnds.add(i);
+            }
+        }
+    }
+
+    private boolean sharesDraw(int one, int other) {
+        return blended ? batchOf(order.slots[one]).equals(batchOf(order.slots[other])) : order.keys[one] == order.keys[other];
+    }
+
+    private Batch batchOf(int slot) {
+        return Objects.requireNonNull(mirror.batches[slot]);
+    }
+
+    public void draw(Commands commands, SurfacePipelines pipelines) {
+        int first = 0;
+        for (int i = 0; i < drawEnds.size(); i++) {
+            Batch batch = batchOf(order.slots[first]);
+            commands.setPipeline(pipelines.of(batch.variant));
+            instances.bind(commands, first);
+            batch.draw(commands, drawEnds.get(i) - first);
+            first = drawEnds.get(i);
+        }
+    }
+
+    @Override
+    public void close() {
+        instances.close();
+    }
+}

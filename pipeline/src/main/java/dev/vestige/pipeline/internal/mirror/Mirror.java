@@ -1,0 +1,210 @@
+package dev.vestige.pipeline.internal.mirror;
+
+import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Resident;
+import dev.vestige.pipeline.internal.resident.ResidentMaterial;
+import dev.vestige.pipeline.internal.resident.ResidentMesh;
+import dev.vestige.pipeline.internal.resident.Residents;
+import dev.vestige.pipeline.internal.variant.Variant;
+import dev.vestige.pipeline.internal.variant.Variants;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.drawable.Deformation;
+import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a scene's slots, and keeps on the device what drawing each one takes. Its work is that of what changed. */
+public final class Mirror implements AutoCloseable {
+    /** The {@code uvec4 instance} of {@code pose.glsl}. */
+    static final int INSTANCE_INTS = 4;
+
+    /** Each slot's batch; null for a free slot. */
+    @Nullable Batch[] batches = {};
+
+    int[] instances = {};
+
+    /** A number for each sort of this mirror's batches. */
+    long sorts;
+
+    final Variants variants;
+
+    private final Scene scene;
+    private final Residents residents;
+    private final Transforms transforms;
+    private final SlotList moved = new SlotList();
+    private final SlotList rebound = new SlotList();
+    private final SlotList ofNode = new SlotList();
+    private final List<Node> stale = new ArrayList<>();
+    private @Nullable ResidentMaterial[] materials = {};
+    private @Nullable Extras[] extras = {};
+    private List<MaterialHook> hooks = List.of();
+    private float padding;
+    private int blendedSlots;
+    private long sceneVersion;
+    private long revision;
+
+    public Mirror(Scene scene, Residents residents, RenderSettings settings) {
+        this.scene = scene;
+        this.residents = residents;
+        this.transforms = new Transforms(residents.heap());
+        this.variants = new Variants(settings);
+    }
+
+    /** Sets the hooks that surfaces may get. If they differ, the next sync binds every slot anew. */
+    public void setHooks(List<MaterialHook> declared) {
+        if (!hooks.equals(declared)) {
+            hooks = List.copyOf(declared);
+            sceneVersion = 0;
+            padding = 0;
+            for (MaterialHook hook : hooks) {
+                padding += hook.boundsPadding();
+            }
+        }
+    }
+
+    /** Has the next sync ask the hooks about a node again. */
+    public void refresh(Node node) {
+        if (!node.scene().equals(scene)) {
+            throw new IllegalArgumentException(node + " is in another scene");
+        }
+        stale.add(node);
+    }
+
+    /** Catches up with the scene. After a failure, the next call takes up the same changes again. */
+    public void sync() {
+        Drawables drawables = scene.drawables();
+        long version = drawables.version();
+        if (version == sceneVersion && stale.isEmpty()) {
+            return;
+        }
+        revision++;
+        reserve(drawables.slotCount());
+        drawables.changedSince(sceneVersion, moved, rebound);
+        bind(drawables, rebound);
+        for (int i = 0; i < stale.size(); i++) {
+            if (!stale.get(i).isRemoved()) {
+                drawables.slotsOf(stale.get(i), ofNode);
+                bind(drawables, ofNode);
+            }
+        }
+        stale.clear();
+        transforms.store(moved, drawables.worldMatrices());
+        storePoses(moved.array(), moved.size());
+        sceneVersion = version;
+    }
+
+    private void storePoses(int[] slots, int count) {
+        for (int i = 0; i < count; i++) {
+            Extras own = extras[slots[i]];
+            if (own != null) {
+                own.storePose();
+            }
+        }
+    }
+
+    private void reserve(int slots) {
+        transforms.reserve(slots);
+        if (slots > batches.length) {
+            int capacity = Math.max(slots, batches.length * 3 / 2);
+            materials = Arrays.copyOf(materials, capacity);
+            extras = Arrays.copyOf(extras, capacity);
+            instances = Arrays.copyOf(instances, INSTANCE_INTS * capacity);
+            batches = Arrays.copyOf(batches, capacity);
+        }
+    }
+
+    private void bind(Drawables drawables, SlotList slots) {
+        for (int i = 0; i < slots.size(); i++) {
+            int slot = slots.get(i);
+            Mesh mesh = drawables.mesh(slot);
+            if (mesh == null) {
+                assign(slot, null, null, null);
+            } else {
+                bind(drawables, slot, ResidentMesh.of(residents, mesh));
+            }
+        }
+    }
+
+    private void bind(Drawables drawables, int slot, ResidentMesh mesh) {
+        ResidentMaterial material = ResidentMaterial.of(residents, drawables.material(slot));
+        Deformation pose = drawables.deformation(slot);
+        Node node = drawables.node(slot);
+        Variant variant = variants.of(mesh.layout(), material.finish(), Extras.isSkinned(mesh.mesh(), pose), drawables.mirrored(slot), hooksOn(node));
+        Batch batch = Batch.of(residents, variant, mesh, material.maps());
+        Extras own = Extras.of(residents, batch, pose, node);
+        assign(slot, batch, material, own);
+        int at = INSTANCE_INTS * slot;
+        instances[at] = transforms.texelOf(slot);
+        instances[at + 1] = material.first();
+        instances[at + 2] = own == null ? 0 : own.firstJoint();
+        instances[at + 3] = own == null ? 0 : own.first();
+    }
+
+    private List<MaterialHook> hooksOn(Node node) {
+        if (hooks.isEmpty()) {
+            return hooks;
+        }
+        List<MaterialHook> applying = new ArrayList<>();
+        for (MaterialHook hook : hooks) {
+            if (hook.appliesTo().test(node)) {
+                applying.add(hook);
+            }
+        }
+        return applying;
+    }
+
+    private void assign(int slot, @Nullable Batch batch, @Nullable ResidentMaterial material, @Nullable Extras own) {
+        blendedSlots += blendedCount(batch) - blendedCount(batches[slot]);
+        replace(batches, slot, batch);
+        replace(materials, slot, material);
+        replace(extras, slot, own);
+    }
+
+    private static int blendedCount(@Nullable Batch batch) {
+        return batch != null && batch.blended ? 1 : 0;
+    }
+
+    private void replace(@Nullable Resident[] bySlot, int slot, @Nullable Resident resident) {
+        residents.retain(resident);
+        residents.release(bySlot[slot]);
+        bySlot[slot] = resident;
+    }
+
+    /** Whether any surface of the scene is blended, in view or not. */
+    public boolean hasBlended() {
+        return blendedSlots > 0;
+    }
+
+    /** A number that rises with each sync that changes something. */
+    long revision() {
+        return revision;
+    }
+
+    /** The farthest that the hooks, all together, move a vertex. */
+    float padding() {
+        return padding;
+    }
+
+    Drawables drawables() {
+        return scene.drawables();
+    }
+
+    Device device() {
+        return residents.device();
+    }
+
+    @Override
+    public void close() {
+        for (int slot = 0; slot < batches.length; slot++) {
+            assign(slot, null, null, null);
+        }
+        transforms.close();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.vestige.pipeline.internal.resident;
+
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.resource.BindGroup;
+import dev.vestige.rhi.resource.BindGroupDescriptor;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.scene.material.MapSlot;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.Sampling;
+import dev.vestige.scene.material.TextureMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The bind group of a material's maps. Materials that differ only in their values share it, and so share draws. */
+public final class ResidentMaps extends Resident {
+    private final @Nullable BindGroup group;
+
+    private ResidentMaps(Object key, List<ResidentImage> images, @Nullable BindGroup group) {
+        super(key, images);
+        this.group = group;
+    }
+
+    static ResidentMaps of(Residents residents, Material material, List<MapSlot> slots) {
+        List<ResidentImage> images = new ArrayList<>();
+        List<Sampling> samplings = new ArrayList<>();
+        for (MapSlot slot : slots) {
+            TextureMap map = Objects.requireNonNull(material.map(slot));
+            images.add(ResidentImage.of(residents, material, slot, map));
+            samplings.add(map.sampling());
+        }
+        List<Object> key = List.of(images, samplings);
+        ResidentMaps found = residents.find(key, ResidentMaps.class);
+        if (found != null) {
+            return found;
+        }
+        List<Binding> bindings = new ArrayList<>();
+        for (int i = 0; i < images.size(); i++) {
+            bindings.add(Binding.sampled(images.get(i).texture(), residents.cache().sampler(describe(samplings.get(i)))));
+        }
+        BindGroup group = bindings.isEmpty() ? null : residents.device().createBindGroup(new BindGroupDescriptor("maps of " + material, bindings));
+        return residents.add(new ResidentMaps(key, images, group));
+    }
+
+    private static SamplerDescriptor describe(Sampling sampling) {
+        return new SamplerDescriptor(
+                "map sampler " + sampling.hashCode(),
+                SamplerDescriptor.Filter.valueOf(sampling.magFilter().name()),
+                SamplerDescriptor.Filter.valueOf(sampling.minFilter().name()),
+                SamplerDescriptor.MipFilter.valueOf(sampling.mipFilter().name()),
+                wrap(sampling.wrapU()),
+                wrap(sampling.wrapV()),
+                SamplerDescriptor.Wrap.CLAMP,
+                sampling.anisotropy(),
+                null);
+    }
+
+    private static SamplerDescriptor.Wrap wrap(Sampling.Wrap wrap) {
+        return switch (wrap) {
+            case REPEAT -> SamplerDescriptor.Wrap.REPEAT;
+            case MIRRORED_REPEAT -> SamplerDescriptor.Wrap.MIRROR;
+            case CLAMP_TO_EDGE -> SamplerDescriptor.Wrap.CLAMP;
+        };
+    }
+
+    /** Binds the maps, if there are any, at set 2. */
+    public void bind(Commands commands) {
+        if (group != null) {
+            commands.setBindGroup(2, group);
+        }
+    }
+
+    @Override
+    protected void free() {
+        if (group != null) {
+            group.close();
+        }
+    }
+}

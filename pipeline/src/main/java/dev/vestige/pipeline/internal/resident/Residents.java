@@ -1,0 +1,83 @@
+package dev.vestige.pipeline.internal.resident;
+
+import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.rhi.device.Device;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A renderer's residents, with the count of each one's users. Freeing waits for a sweep, so that what one node gives up and
+ * another takes in the same frame is not uploaded again, and what a failed frame made is not leaked.
+ */
+public final class Residents implements AutoCloseable {
+    private final DeviceCache cache;
+    private final TexelHeap heap;
+    private final Map<Object, Resident> byKey = new HashMap<>();
+    private final List<Resident> unused = new ArrayList<>();
+
+    public Residents(DeviceCache cache) {
+        this.cache = cache;
+        this.heap = new TexelHeap(cache.device());
+    }
+
+    public DeviceCache cache() {
+        return cache;
+    }
+
+    public Device device() {
+        return cache.device();
+    }
+
+    public TexelHeap heap() {
+        return heap;
+    }
+
+    public <R extends Resident> @Nullable R find(Object key, Class<R> type) {
+        return type.cast(byKey.get(key));
+    }
+
+    /** Takes in a new resident, which the next sweep frees unless it has been retained. */
+    public <R extends Resident> R add(R resident) {
+        byKey.put(resident.key, resident);
+        unused.add(resident);
+        for (Resident needed : resident.needs) {
+            retain(needed);
+        }
+        return resident;
+    }
+
+    public void retain(@Nullable Resident resident) {
+        if (resident != null) {
+            resident.users++;
+        }
+    }
+
+    public void release(@Nullable Resident resident) {
+        if (resident != null && --resident.users == 0) {
+            unused.add(resident);
+        }
+    }
+
+    /** Frees all that has no user. */
+    public void sweep() {
+        while (!unused.isEmpty()) {
+            Resident resident = unused.remove(unused.size() - 1);
+            if (resident.users == 0 && byKey.remove(resident.key, resident)) {
+                resident.free();
+                for (Resident needed : resident.needs) {
+                    release(needed);
+                }
+            }
+        }
+    }
+
+    /** Frees everything; the scenes must have released theirs. */
+    @Override
+    public void close() {
+        sweep();
+        heap.close();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.vestige.pipeline.internal.variant;
+
+import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Finish;
+import dev.vestige.pipeline.internal.resident.MeshLayout;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Show;
+import dev.vestige.scene.material.AlphaMode;
+import java.util.List;
+
+/** All that decides which pipelines draw a surface. */
+public final class Variant {
+    final int id;
+    final MeshLayout mesh;
+    final Finish finish;
+    final boolean skinned;
+    final boolean mirrored;
+    final List<MaterialHook> hooks;
+    final Show show;
+    private final AlphaMode alpha;
+
+    Variant(int id, MeshLayout mesh, Finish finish, boolean skinned, boolean mirrored, List<MaterialHook> hooks, RenderSettings settings) {
+        this.id = id;
+        this.mesh = mesh;
+        this.finish = finish;
+        this.skinned = skinned;
+        this.mirrored = mirrored;
+        this.hooks = hooks;
+        this.show = settings.show();
+        this.alpha = settings.blendAsMask() && finish.alpha() == AlphaMode.BLEND ? AlphaMode.MASK : finish.alpha();
+    }
+
+    /** A small number, different for each variant of a scene. */
+    public int id() {
+        return id;
+    }
+
+    /** What alpha means under the renderer's settings. */
+    public AlphaMode alpha() {
+        return alpha;
+    }
+
+    /** Its hooks, in the order that their data and streams lie in. */
+    public List<MaterialHook> hooks() {
+        return hooks;
+    }
+
+    /** How many of its hooks have data for each instance. */
+    public int hookTexels() {
+        int texels = 0;
+        for (MaterialHook hook : hooks) {
+            texels += hook.instanceData() == null ? 0 : 1;
+        }
+        return texels;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.vestige.pipeline.internal.variant;
+
+import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Finish;
+import dev.vestige.pipeline.internal.resident.MeshLayout;
+import dev.vestige.pipeline.settings.RenderSettings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The variants that a scene has needed, each made once. */
+public final class Variants {
+    private final RenderSettings settings;
+    private final Map<List<Object>, Variant> known = new HashMap<>();
+
+    public Variants(RenderSettings settings) {
+        this.settings = settings;
+    }
+
+    public Variant of(MeshLayout mesh, Finish finish, boolean skinned, boolean mirrored, List<MaterialHook> hooks) {
+        List<Object> key = List.of(mesh, finish, skinned, mirrored, hooks);
+        Variant variant = known.get(key);
+        if (variant == null) {
+            variant = new Variant(known.size(), mesh, finish, skinned, mirrored, hooks, settings);
+            known.put(key, variant);
+        }
+        return variant;
+    }
+
+    /** A number above every variant's id. */
+    public int count() {
+        return known.size();
+    }
+}
