@@ -2,6 +2,9 @@ package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
 
 /** What an {@link Effect} works with. It stays valid until the effect is closed. */
 public interface EffectContext {

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Target;
+import dev.vestige.scene.Node;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A GLSL function that runs inside the scene's own materials, which stay instanced. The function has the hook's name, and
- * its file has no {@code #version}. A hook is known by its identity: make it once, and add it in each declaration.
+ * its file has no {@code #version}. Make a hook once and add it in each declaration, since a new
+ * one has every surface bound again.
  *
  * @param name its name; {@code tall-grass} is {@code tallGrass} in GLSL
  * @param kind what it changes
@@ -39,7 +41,7 @@ public record MaterialHook(
     public enum Kind {
         /** {@code void name(inout Vertex vertex)}: a posed vertex in world space, in every geometry pass. */
         VERTEX,
-        /** {@code void name(inout Surface surface)}: a pixel's surface, after its maps and before lighting. */
+        /** {@code void name(inout Surface surface)}: a pixel's surface, after its maps and before lighting; not in depth stages. */
         SURFACE
     }
 
@@ -48,7 +50,8 @@ public record MaterialHook(
         Glsl.identifier(name);
         reads = List.copyOf(reads);
         if (!(boundsPadding >= 0) || Float.isInfinite(boundsPadding)) {
-            throw new IllegalArgumentException("hook '" + name + "': padding " + boundsPadding + " must be finite and not negative");
+            throw new IllegalArgumentException(
+                    "hook '" + name + "': padding " + boundsPadding + " must be finite and not negative");
         }
     }
 

@@ -41,8 +41,14 @@ public final class Stage {
         READ_ANYWHERE
     }
 
-    private Stage(String name, @Nullable Drawing drawing, @Nullable Glsl function, @Nullable Target source,
-            Map<Use, List<Target>> uses, Map<String, String> macros, @Nullable Blend blend) {
+    private Stage(
+            String name,
+            @Nullable Drawing drawing,
+            @Nullable Glsl function,
+            @Nullable Target source,
+            Map<Use, List<Target>> uses,
+            Map<String, String> macros,
+            @Nullable Blend blend) {
         Glsl.identifier(name);
         this.name = name;
         this.drawing = drawing;
@@ -91,7 +97,8 @@ public final class Stage {
     /** Clears a target that the stage has already said it writes. */
     public Stage clears(Target target) {
         if (!targets(Use.WRITE).contains(target) && !targets(Use.WRITE_DEPTH).contains(target)) {
-            throw new IllegalArgumentException("stage '" + name + "' clears '" + target + "', so it must first write it");
+            throw new IllegalArgumentException(
+                    "stage '" + name + "' clears '" + target + "', so it must first write it");
         }
         return drawingOnly("clear").with(Use.CLEAR, target);
     }

@@ -22,7 +22,8 @@ public interface StageContext {
      *
      * @param ownGroups the caller's groups, at sets 2 and 3
      */
-    RenderPipelineDescriptor.Builder describe(String label, ShaderSource vertex, ShaderSource fragment, BindGroupLayout... ownGroups);
+    RenderPipelineDescriptor.Builder describe(
+            String label, ShaderSource vertex, ShaderSource fragment, BindGroupLayout... ownGroups);
 
     /** The pipeline for a descriptor. The renderer makes it once and owns it. */
     RenderPipeline pipeline(RenderPipelineDescriptor descriptor);

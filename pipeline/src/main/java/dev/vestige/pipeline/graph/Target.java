@@ -24,7 +24,13 @@ public final class Target {
     private final float range;
     private final float[] clear = new float[4];
 
-    private Target(String name, Format format, Size size, @Nullable Texture texture, @Nullable SamplerDescriptor sampler, float range) {
+    private Target(
+            String name,
+            Format format,
+            Size size,
+            @Nullable Texture texture,
+            @Nullable SamplerDescriptor sampler,
+            float range) {
         Glsl.identifier(name);
         if (format == Format.R32_UINT) {
             throw new IllegalArgumentException("target '" + name + "': stages read and write floats, not " + format);
@@ -50,7 +56,8 @@ public final class Target {
     /** A texture that the caller owns. A stage that writes it is never dropped, and draws to its first level and layer. */
     public static Target persistent(String name, Texture texture) {
         TextureDescriptor descriptor = texture.descriptor();
-        return new Target(name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), texture, null, 1);
+        return new Target(
+                name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), texture, null, 1);
     }
 
     /** A new target that is read through this sampler. The default is clamped, and linear where the format allows. */
@@ -61,7 +68,8 @@ public final class Target {
     /** A new target that stores colour divided by {@code range}, so that a 0-to-1 format holds brighter values. */
     public Target withRange(float range) {
         if (!(range > 0) || Float.isInfinite(range)) {
-            throw new IllegalArgumentException("target '" + name + "': range " + range + " must be positive and finite");
+            throw new IllegalArgumentException(
+                    "target '" + name + "': range " + range + " must be positive and finite");
         }
         return new Target(name, format, size, texture, sampler, range);
     }

@@ -12,7 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param stored the targets that it wrote to memory
  * @param breakReason why the next stage could not join it; null for the last pass
  */
-public record PassReport(String name, List<String> stages, long draws, List<String> stored, @Nullable String breakReason) {
+public record PassReport(
+        String name,
+        List<String> stages,
+        long draws,
+        List<String> stored,
+        @Nullable String breakReason) {
     /** Copies the lists. */
     public PassReport {
         stages = List.copyOf(stages);

@@ -10,11 +10,13 @@ import java.util.Set;
  * @param tier how many passes a frame may take
  * @param quality how much each feature may spend
  * @param show what the picture shows of each surface
+ * @param blendAsMask whether blended materials are drawn as masked ones, cut at 0.5, which needs no sorting
  * @param off the names of the features and optimisations that are turned off
  */
-public record RenderSettings(Tier tier, Quality quality, Show show, Set<String> off) {
+public record RenderSettings(Tier tier, Quality quality, Show show, boolean blendAsMask, Set<String> off) {
     /** The merged tier at high quality, lit, with everything on. */
-    public static final RenderSettings DEFAULT = new RenderSettings(Tier.MERGED, Quality.HIGH, Show.LIT, Set.of());
+    public static final RenderSettings DEFAULT =
+            new RenderSettings(Tier.MERGED, Quality.HIGH, Show.LIT, false, Set.of());
 
     /** Copies the names. */
     public RenderSettings {
@@ -23,24 +25,29 @@ public record RenderSettings(Tier tier, Quality quality, Show show, Set<String> 
 
     /** A copy with another tier. */
     public RenderSettings withTier(Tier tier) {
-        return new RenderSettings(tier, quality, show, off);
+        return new RenderSettings(tier, quality, show, blendAsMask, off);
     }
 
     /** A copy with another quality. */
     public RenderSettings withQuality(Quality quality) {
-        return new RenderSettings(tier, quality, show, off);
+        return new RenderSettings(tier, quality, show, blendAsMask, off);
     }
 
     /** A copy that shows something else of each surface. */
     public RenderSettings withShow(Show show) {
-        return new RenderSettings(tier, quality, show, off);
+        return new RenderSettings(tier, quality, show, blendAsMask, off);
+    }
+
+    /** A copy that draws blended materials as masked ones, or as they are. */
+    public RenderSettings withBlendAsMask(boolean blendAsMask) {
+        return new RenderSettings(tier, quality, show, blendAsMask, off);
     }
 
     /** A copy that also turns off these features and optimisations. A renderer refuses a name that it does not know. */
     public RenderSettings without(String... names) {
         Set<String> more = new HashSet<>(off);
         Collections.addAll(more, names);
-        return new RenderSettings(tier, quality, show, more);
+        return new RenderSettings(tier, quality, show, blendAsMask, more);
     }
 
     /** Whether an optimisation is on, given the tier and the names that are off. */

@@ -27,7 +27,8 @@ public final class Features {
         }
         for (RenderFeature feature : features) {
             if (!names.add(feature.name())) {
-                throw new IllegalArgumentException(feature.getClass().getName() + ": the name '" + feature.name() + "' is taken");
+                throw new IllegalArgumentException(
+                        feature.getClass().getName() + ": the name '" + feature.name() + "' is taken");
             }
             if (!settings.off().contains(feature.name())) {
                 Optional<String> reason = feature.decline(capabilities, settings);
@@ -40,7 +41,8 @@ public final class Features {
         }
         for (String name : new TreeSet<>(settings.off())) {
             if (!names.contains(name)) {
-                throw new IllegalArgumentException("no feature or optimisation is named '" + name + "'; there are " + String.join(", ", names));
+                throw new IllegalArgumentException(
+                        "no feature or optimisation is named '" + name + "'; there are " + String.join(", ", names));
             }
         }
     }

@@ -19,20 +19,19 @@ import dev.vestige.rhi.resource.Sampler;
 import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.rhi.resource.Texture;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Set 0: a copy of the global parameters for each viewpoint, the camera's first, and the data texture. */
 final class FrameBindings implements SharedBindings, AutoCloseable {
-    private static final BindGroupLayout LAYOUT = BindGroupLayout.of(BindingType.DYNAMIC_UNIFORM_BUFFER, BindingType.SAMPLED_TEXTURE);
+    private static final BindGroupLayout LAYOUT =
+            BindGroupLayout.of(BindingType.DYNAMIC_UNIFORM_BUFFER, BindingType.SAMPLED_TEXTURE);
 
     private final DeviceCache cache;
     private final Glsl declarations;
     private final ByteBuffer values;
     private final int stride;
-    private final List<ByteBuffer> uploaded = new ArrayList<>();
+    private @Nullable ByteBuffer[] uploaded = {};
     private @Nullable Buffer buffer;
     private @Nullable Texture records;
     private @Nullable BindGroup group;
@@ -50,27 +49,32 @@ final class FrameBindings implements SharedBindings, AutoCloseable {
         Device device = cache.device();
         Buffer current = buffer;
         if (current == null || current.descriptor().size() < viewpoints * stride) {
-            current = device.createBuffer(BufferDescriptor.of("global parameters", viewpoints * stride, BufferUsage.UNIFORM));
+            current = device.createBuffer(
+                    BufferDescriptor.of("global parameters", viewpoints * stride, BufferUsage.UNIFORM));
             close();
             buffer = current;
+            uploaded = new ByteBuffer[viewpoints];
         }
         if (group == null || !currentRecords.equals(records)) {
             closeGroup();
             Sampler nearest = cache.sampler(SamplerDescriptor.nearest("records"));
-            group = device.createBindGroup(BindGroupDescriptor.of("frame", Binding.dynamicUniform(current, values.remaining()), Binding.sampled(currentRecords, nearest)));
+            group = device.createBindGroup(BindGroupDescriptor.of(
+                    "frame",
+                    Binding.dynamicUniform(current, values.remaining()),
+                    Binding.sampled(currentRecords, nearest)));
             records = currentRecords;
         }
     }
 
-    /** Uploads the parameters as they now stand, if they differ from a viewpoint's copy. Call it for each in turn. */
+    /** Uploads the parameters as they now stand, if they differ from a viewpoint's copy. */
     void store(int viewpoint) {
-        if (viewpoint == uploaded.size()) {
-            uploaded.add(ByteBuffer.allocate(values.remaining()));
-        } else if (uploaded.get(viewpoint).equals(values)) {
+        ByteBuffer last = uploaded[viewpoint];
+        if (values.equals(last)) {
             return;
         }
         cache.device().commands().writeBuffer(Objects.requireNonNull(buffer), viewpoint * stride, values);
-        uploaded.get(viewpoint).put(0, values, 0, values.remaining());
+        uploaded[viewpoint] =
+                (last != null ? last : ByteBuffer.allocate(values.remaining())).put(0, values, 0, values.remaining());
     }
 
     void bind(Commands commands, int viewpoint) {
@@ -102,7 +106,6 @@ final class FrameBindings implements SharedBindings, AutoCloseable {
     @Override
     public void close() {
         closeGroup();
-        uploaded.clear();
         if (buffer != null) {
             buffer.close();
         }

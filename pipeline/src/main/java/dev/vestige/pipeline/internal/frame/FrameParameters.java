@@ -76,6 +76,10 @@ final class FrameParameters {
 
     /** Depth runs from 1 to 0, since a float's precision near 0 makes up for what perspective takes from the distance. */
     private static Matrix4f reverseDepth(Matrix4fc m, Matrix4f dest) {
-        return dest.set(m).m02(m.m03() - m.m02()).m12(m.m13() - m.m12()).m22(m.m23() - m.m22()).m32(m.m33() - m.m32());
+        return dest.set(m)
+                .m02(m.m03() - m.m02())
+                .m12(m.m13() - m.m12())
+                .m22(m.m23() - m.m22())
+                .m32(m.m33() - m.m32());
     }
 }

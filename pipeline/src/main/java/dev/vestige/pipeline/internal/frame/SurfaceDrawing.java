@@ -6,8 +6,6 @@ import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.rhi.device.Commands;
 import java.util.List;
-import org.joml.Matrix4fc;
-import org.jspecify.annotations.Nullable;
 
 /** The draws of a geometry stage: the scene's surfaces from one viewpoint, then what features add to such stages. */
 final class SurfaceDrawing implements Drawing {

@@ -10,8 +10,10 @@ import org.joml.Vector3f;
  * on the background, so its clear value is mapped here; a picture test holds the two together.
  */
 final class ToneCurves {
-    private static final Matrix3f INTO_ACES = new Matrix3f(0.59719f, 0.35458f, 0.04823f, 0.07600f, 0.90834f, 0.01566f, 0.02840f, 0.13383f, 0.83777f);
-    private static final Matrix3f OUT_OF_ACES = new Matrix3f(1.60475f, -0.53108f, -0.07367f, -0.10208f, 1.10813f, -0.00605f, -0.00327f, -0.07276f, 1.07602f);
+    private static final Matrix3f INTO_ACES =
+            new Matrix3f(0.59719f, 0.35458f, 0.04823f, 0.07600f, 0.90834f, 0.01566f, 0.02840f, 0.13383f, 0.83777f);
+    private static final Matrix3f OUT_OF_ACES = new Matrix3f(
+            1.60475f, -0.53108f, -0.07367f, -0.10208f, 1.10813f, -0.00605f, -0.00327f, -0.07276f, 1.07602f);
 
     private ToneCurves() {}
 
@@ -28,7 +30,8 @@ final class ToneCurves {
                 light.div(0.6f).mulTranspose(INTO_ACES);
                 yield light.set(aces(light.x), aces(light.y), aces(light.z)).mulTranspose(OUT_OF_ACES);
             }
-            case HABLE -> light.set(hable(light.x), hable(light.y), hable(light.z)).div(hable(4));
+            case HABLE ->
+                light.set(hable(light.x), hable(light.y), hable(light.z)).div(hable(4));
             case NONE -> light;
         };
     }

@@ -23,9 +23,9 @@ final class Viewpoints implements AutoCloseable {
         this.bindings = bindings;
     }
 
-    /** Fills a viewpoint's queues, and uploads the parameters as they stand for it. Call it for each in turn. */
+    /** Fills a viewpoint's queues, and uploads the parameters as they stand for it. */
     void look(int index, Matrix4fc viewProjection) {
-        if (index == viewpoints.size()) {
+        while (index >= viewpoints.size()) {
             viewpoints.add(new Viewpoint(mirror, settings));
         }
         viewpoints.get(index).look(viewProjection, index == 0);

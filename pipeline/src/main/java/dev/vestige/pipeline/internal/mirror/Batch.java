@@ -29,7 +29,8 @@ final class Batch extends Resident {
     private final Buffer[] streams;
     private final int indexCount;
 
-    private Batch(Object key, List<Resident> needs, Variant variant, ResidentMesh mesh, ResidentMaps maps, Buffer[] streams) {
+    private Batch(
+            Object key, List<Resident> needs, Variant variant, ResidentMesh mesh, ResidentMaps maps, Buffer[] streams) {
         super(key, needs);
         this.variant = variant;
         this.mesh = mesh;

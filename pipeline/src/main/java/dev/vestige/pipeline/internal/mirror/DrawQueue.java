@@ -74,7 +74,8 @@ public final class DrawQueue implements AutoCloseable {
         float[] bounds = mirror.drawables().worldBounds();
         for (int i = 0; i < order.size; i++) {
             int at = Drawables.BOUNDS_FLOATS * order.slots[i];
-            int bits = Float.floatToRawIntBits(plane.x * bounds[at] + plane.y * bounds[at + 1] + plane.z * bounds[at + 2] + plane.w);
+            int bits = Float.floatToRawIntBits(
+                    plane.x * bounds[at] + plane.y * bounds[at + 1] + plane.z * bounds[at + 2] + plane.w);
             int ascending = bits ^ ((bits >> 31) | Integer.MIN_VALUE);
             order.keys[i] = (ascending & keptBits) ^ flippedBits;
         }
@@ -97,7 +98,9 @@ public final class DrawQueue implements AutoCloseable {
                     variantRanks[id] = Math.min(++variants, LAST_VARIANT_RANK);
                 }
                 batch.metIn = sort;
-                batch.sortKey = (batch.variant.alpha() == AlphaMode.MASK ? MASKED_LAST : 0) | variantRanks[id] << VARIANT_SHIFT | batches++;
+                batch.sortKey = (batch.variant.alpha() == AlphaMode.MASK ? MASKED_LAST : 0)
+                        | variantRanks[id] << VARIANT_SHIFT
+                        | batches++;
             }
             order.keys[i] = batch.sortKey;
         }
@@ -113,7 +116,9 @@ public final class DrawQueue implements AutoCloseable {
     }
 
     private boolean sharesDraw(int one, int other) {
-        return blended ? batchOf(order.slots[one]).equals(batchOf(order.slots[other])) : order.keys[one] == order.keys[other];
+        return blended
+                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
+                : order.keys[one] == order.keys[other];
     }
 
     private Batch batchOf(int slot) {

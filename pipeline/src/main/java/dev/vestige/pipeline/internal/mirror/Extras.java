@@ -43,7 +43,8 @@ final class Extras extends Resident {
         if (pose == null && batch.variant.hookTexels() == 0) {
             return null;
         }
-        ResidentJoints joints = pose != null && isSkinned(batch.mesh.mesh(), pose) ? ResidentJoints.of(residents, pose) : null;
+        ResidentJoints joints =
+                pose != null && isSkinned(batch.mesh.mesh(), pose) ? ResidentJoints.of(residents, pose) : null;
         Extras extras = residents.add(new Extras(batch, pose, joints, residents.heap()));
         extras.storeHookData(node);
         extras.storePose();

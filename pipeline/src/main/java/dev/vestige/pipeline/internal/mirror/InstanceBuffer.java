@@ -46,7 +46,9 @@ final class InstanceBuffer implements AutoCloseable {
             to--;
         }
         ints.put(0, wanted, from, to - from);
-        device.commands().writeBuffer(Objects.requireNonNull(buffer), Integer.BYTES * from, bytes.limit(Integer.BYTES * (to - from)));
+        device.commands()
+                .writeBuffer(
+                        Objects.requireNonNull(buffer), Integer.BYTES * from, bytes.limit(Integer.BYTES * (to - from)));
         int[] spare = stored;
         stored = wanted;
         wanted = spare;

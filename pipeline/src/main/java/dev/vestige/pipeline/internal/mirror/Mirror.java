@@ -26,7 +26,8 @@ public final class Mirror implements AutoCloseable {
     static final int INSTANCE_INTS = 4;
 
     /** Each slot's batch; null for a free slot. */
-    @Nullable Batch[] batches = {};
+    @Nullable
+    Batch[] batches = {};
 
     int[] instances = {};
 
@@ -136,7 +137,12 @@ public final class Mirror implements AutoCloseable {
         ResidentMaterial material = ResidentMaterial.of(residents, drawables.material(slot));
         Deformation pose = drawables.deformation(slot);
         Node node = drawables.node(slot);
-        Variant variant = variants.of(mesh.layout(), material.finish(), Extras.isSkinned(mesh.mesh(), pose), drawables.mirrored(slot), hooksOn(node));
+        Variant variant = variants.of(
+                mesh.layout(),
+                material.finish(),
+                Extras.isSkinned(mesh.mesh(), pose),
+                drawables.mirrored(slot),
+                hooksOn(node));
         Batch batch = Batch.of(residents, variant, mesh, material.maps());
         Extras own = Extras.of(residents, batch, pose, node);
         assign(slot, batch, material, own);

@@ -41,7 +41,11 @@ final class Transforms implements AutoCloseable {
             while (end < moved.size() && slots[end] == slots[end - 1] + 1 && slots[end] % BLOCK_SLOTS != 0) {
                 end++;
             }
-            heap.set(texelOf(slots[start]), matrices, slots[start] * Drawables.MATRIX_FLOATS, (end - start) * Drawables.MATRIX_FLOATS);
+            heap.set(
+                    texelOf(slots[start]),
+                    matrices,
+                    slots[start] * Drawables.MATRIX_FLOATS,
+                    (end - start) * Drawables.MATRIX_FLOATS);
             start = end;
         }
     }

@@ -36,8 +36,11 @@ final class Declarations {
         Set<Target> aligned = step.pixelReads();
         aligned.addAll(step.attachments());
         for (Target target : aligned) {
-            require(target.size().equals(step.size()), step.first(),
-                    "draws at " + step.size() + ", so it can only read '" + target + "' (" + target.size() + ") anywhere");
+            require(
+                    target.size().equals(step.size()),
+                    step.first(),
+                    "draws at " + step.size() + ", so it can only read '" + target + "' (" + target.size()
+                            + ") anywhere");
         }
     }
 
@@ -45,13 +48,21 @@ final class Declarations {
         Stage stage = step.first();
         for (Target target : step.reads()) {
             boolean persistent = target.texture() != null;
-            require(persistent || written.contains(target), stage, "reads '" + target + "', which no earlier stage writes");
+            require(
+                    persistent || written.contains(target),
+                    stage,
+                    "reads '" + target + "', which no earlier stage writes");
             // A transient target that is replaced gets a new texture, so the old one can be read meanwhile.
             if (step.attachments().contains(target) && (persistent || !step.replaces(target))) {
-                require(!step.anywhereReads().contains(target), stage,
+                require(
+                        !step.anywhereReads().contains(target),
+                        stage,
                         "samples '" + target + "' while drawing to it; read it at its own pixel, or copy it first");
                 require(!step.clears(target), stage, "both reads and clears '" + target + "'");
-                require(!(step.writesDepth() && target.format().hasDepth()), stage, "both reads and writes the depth in '" + target + "'");
+                require(
+                        !(step.writesDepth() && target.format().hasDepth()),
+                        stage,
+                        "both reads and writes the depth in '" + target + "'");
             }
         }
     }

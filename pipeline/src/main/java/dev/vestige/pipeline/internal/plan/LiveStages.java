@@ -1,13 +1,13 @@
 package dev.vestige.pipeline.internal.plan;
 
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.vestige.pipeline.graph.Stage.Use;
 
 /** The stages that the picture or a persistent target depends on. */
 public final class LiveStages {
@@ -56,6 +56,10 @@ public final class LiveStages {
         return users;
     }
 
+    public List<Stage> stages() {
+        return stages;
+    }
+
     Target picture() {
         return picture;
     }
@@ -85,8 +89,10 @@ public final class LiveStages {
         }
         for (Stage earlier : run.stages()) {
             Target written = earlier.targets(Use.WRITE).get(0);
-            if (stage.targets(Use.READ_PIXEL).contains(written) || stage.targets(Use.READ_ANYWHERE).contains(written)
-                    || !Collections.disjoint(earlier.macros().keySet(), stage.macros().keySet())) {
+            if (stage.targets(Use.READ_PIXEL).contains(written)
+                    || stage.targets(Use.READ_ANYWHERE).contains(written)
+                    || !Collections.disjoint(
+                            earlier.macros().keySet(), stage.macros().keySet())) {
                 return false;
             }
         }

@@ -66,8 +66,10 @@ public final class Planner {
         boolean shares = false;
         for (Target target : step.pixelReads()) {
             boolean depth = target.format().hasDepth();
-            if (isAttached(target, pass) && !capabilities.has(depth ? Capability.DEPTH_FETCH : Capability.FRAMEBUFFER_FETCH)) {
-                return step.first() + " reads " + target + ", and the device has no " + (depth ? "depth" : "framebuffer") + " fetch";
+            if (isAttached(target, pass)
+                    && !capabilities.has(depth ? Capability.DEPTH_FETCH : Capability.FRAMEBUFFER_FETCH)) {
+                return step.first() + " reads " + target + ", and the device has no "
+                        + (depth ? "depth" : "framebuffer") + " fetch";
             }
             shares |= isAttached(target, pass);
         }
@@ -94,7 +96,9 @@ public final class Planner {
             return step.first() + " needs another depth target";
         }
         int limit = capabilities.limit(Limit.COLOR_ATTACHMENTS);
-        return colors > limit || colors + depths > Math.min(limit + 1, ClearValues.MAX_ATTACHMENTS) || inputs(step, pass) > limit
+        return colors > limit
+                        || colors + depths > Math.min(limit + 1, ClearValues.MAX_ATTACHMENTS)
+                        || inputs(step, pass) > limit
                 ? step.first() + " would take the pass past " + limit + " attachments"
                 : null;
     }
@@ -140,7 +144,11 @@ public final class Planner {
                 pass.sample(version);
             }
             Target target = version.target();
-            reads.add(new Read(version, input, step.pixelReads().contains(target), step.anywhereReads().contains(target)));
+            reads.add(new Read(
+                    version,
+                    input,
+                    step.pixelReads().contains(target),
+                    step.anywhereReads().contains(target)));
         }
         pass.add(step, new Subpass(colors, depth, inputs, List.of()), reads);
     }

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.internal.plan;
 
 import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -9,7 +10,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import dev.vestige.pipeline.graph.Stage.Use;
 
 /** One stage that draws, or a run of full-screen stages that are fused into one draw. */
 public final class Step {

@@ -29,14 +29,23 @@ public record Finish(Shading shading, AlphaMode alpha, Sides sides, boolean emis
             }
         }
         Color light = material.emissive();
-        return new Finish(material.shading(), material.alphaMode(), material.sides(), light.r() + light.g() + light.b() > 0, maps);
+        return new Finish(
+                material.shading(),
+                material.alphaMode(),
+                material.sides(),
+                light.r() + light.g() + light.b() > 0,
+                maps);
     }
 
     // Written out because a record's generated methods take tens of milliseconds to link at start-up.
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Finish that && shading == that.shading && alpha == that.alpha && sides == that.sides
-                && emissive == that.emissive && maps.equals(that.maps);
+        return other instanceof Finish that
+                && shading == that.shading
+                && alpha == that.alpha
+                && sides == that.sides
+                && emissive == that.emissive
+                && maps.equals(that.maps);
     }
 
     @Override

@@ -34,7 +34,8 @@ public final class MeshLayout {
 
     MeshLayout(Mesh mesh) {
         if (mesh.jointCount() > MOST_JOINTS) {
-            throw new IllegalArgumentException(mesh + " uses " + mesh.jointCount() + " joints, and the limit is " + MOST_JOINTS);
+            throw new IllegalArgumentException(
+                    mesh + " uses " + mesh.jointCount() + " joints, and the limit is " + MOST_JOINTS);
         }
         influences = mesh.influences();
         topology = mesh.topology();
@@ -42,7 +43,11 @@ public final class MeshLayout {
             if (mesh.has(attribute)) {
                 attributes.add(attribute);
                 int components = attribute.components();
-                append(attribute.ordinal(), components == 2 ? VertexFormat.FLOAT2 : components == 3 ? VertexFormat.FLOAT3 : VertexFormat.FLOAT4);
+                append(
+                        attribute.ordinal(),
+                        components == 2
+                                ? VertexFormat.FLOAT2
+                                : components == 3 ? VertexFormat.FLOAT3 : VertexFormat.FLOAT4);
                 if (isMorphed(mesh, attribute)) {
                     morphed.add(attribute);
                 }
@@ -121,8 +126,11 @@ public final class MeshLayout {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof MeshLayout that && attributes.equals(that.attributes) && morphed.equals(that.morphed)
-                && influences == that.influences && topology == that.topology;
+        return other instanceof MeshLayout that
+                && attributes.equals(that.attributes)
+                && morphed.equals(that.morphed)
+                && influences == that.influences
+                && topology == that.topology;
     }
 
     @Override

@@ -26,14 +26,16 @@ public final class ResidentBuffer extends Resident {
     /** Memory to fill, for {@link #upload}. */
     static ByteBuffer staging(String label, long size) {
         if (size > Integer.MAX_VALUE) {
-            throw new OutOfDeviceMemoryException(label + " need " + size + " bytes, and a buffer holds at most " + Integer.MAX_VALUE);
+            throw new OutOfDeviceMemoryException(
+                    label + " need " + size + " bytes, and a buffer holds at most " + Integer.MAX_VALUE);
         }
         return ByteBuffer.allocate((int) size).order(ByteOrder.nativeOrder());
     }
 
     static ResidentBuffer upload(Residents residents, Object key, String label, BufferUsage usage, ByteBuffer data) {
         Device device = residents.device();
-        ResidentBuffer made = residents.add(new ResidentBuffer(key, device.createBuffer(BufferDescriptor.of(label, data.remaining(), usage))));
+        ResidentBuffer made = residents.add(
+                new ResidentBuffer(key, device.createBuffer(BufferDescriptor.of(label, data.remaining(), usage))));
         device.commands().writeBuffer(made.buffer, 0, data);
         return made;
     }
@@ -48,7 +50,8 @@ public final class ResidentBuffer extends Resident {
         }
         FloatBuffer values = source.apply(mesh).duplicate();
         if (values.remaining() != 4L * mesh.vertexCount()) {
-            throw new IllegalArgumentException("hook '" + hook.name() + "' gave " + values.remaining() + " floats for " + mesh + ", not 4 for each vertex");
+            throw new IllegalArgumentException("hook '" + hook.name() + "' gave " + values.remaining() + " floats for "
+                    + mesh + ", not 4 for each vertex");
         }
         String label = hook.name() + " values of " + mesh;
         ByteBuffer data = staging(label, 4L * values.remaining());

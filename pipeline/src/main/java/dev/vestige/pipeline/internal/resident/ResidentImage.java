@@ -31,9 +31,11 @@ final class ResidentImage extends Resident {
             return found;
         }
         Format format = slot.isSrgb() ? Format.RGBA8_SRGB : Format.RGBA8;
-        TextureDescriptor flat = TextureDescriptor.of(slot + " map of " + material, format, image.width(), image.height(), TextureUsage.SAMPLED);
+        TextureDescriptor flat = TextureDescriptor.of(
+                slot + " map of " + material, format, image.width(), image.height(), TextureUsage.SAMPLED);
         Device device = residents.device();
-        ResidentImage made = residents.add(new ResidentImage(key, device.createTexture(mipmapped ? flat.withAllMipLevels() : flat)));
+        ResidentImage made =
+                residents.add(new ResidentImage(key, device.createTexture(mipmapped ? flat.withAllMipLevels() : flat)));
         device.commands().writeTexture(made.texture, TextureRegion.of(made.texture), image.pixels());
         if (made.texture.descriptor().mipLevels() > 1) {
             device.commands().generateMipmaps(made.texture);

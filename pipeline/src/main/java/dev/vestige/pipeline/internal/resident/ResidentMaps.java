@@ -38,9 +38,12 @@ public final class ResidentMaps extends Resident {
         }
         List<Binding> bindings = new ArrayList<>();
         for (int i = 0; i < images.size(); i++) {
-            bindings.add(Binding.sampled(images.get(i).texture(), residents.cache().sampler(describe(samplings.get(i)))));
+            bindings.add(
+                    Binding.sampled(images.get(i).texture(), residents.cache().sampler(describe(samplings.get(i)))));
         }
-        BindGroup group = bindings.isEmpty() ? null : residents.device().createBindGroup(new BindGroupDescriptor("maps of " + material, bindings));
+        BindGroup group = bindings.isEmpty()
+                ? null
+                : residents.device().createBindGroup(new BindGroupDescriptor("maps of " + material, bindings));
         return residents.add(new ResidentMaps(key, images, group));
     }
 

@@ -42,8 +42,18 @@ public final class ResidentMaterial extends Resident {
         Color base = material.baseColor();
         Color light = material.emissive();
         heap.set(first, base.r(), base.g(), base.b(), base.a());
-        heap.set(first + 1, light.r(), light.g(), light.b(), finish.alpha() == AlphaMode.BLEND ? BLEND_CUTOFF : material.alphaCutoff());
-        heap.set(first + 2, material.metallic(), material.roughness(), material.normalScale(), material.occlusionStrength());
+        heap.set(
+                first + 1,
+                light.r(),
+                light.g(),
+                light.b(),
+                finish.alpha() == AlphaMode.BLEND ? BLEND_CUTOFF : material.alphaCutoff());
+        heap.set(
+                first + 2,
+                material.metallic(),
+                material.roughness(),
+                material.normalScale(),
+                material.occlusionStrength());
         int texel = first + 3;
         for (MapSlot slot : finish.maps()) {
             TextureMap map = Objects.requireNonNull(material.map(slot));

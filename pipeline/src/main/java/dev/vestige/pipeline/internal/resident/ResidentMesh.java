@@ -23,7 +23,8 @@ public final class ResidentMesh extends Resident {
     private final TexelHeap heap;
     private final int deltas;
 
-    private ResidentMesh(Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices, TexelHeap heap) {
+    private ResidentMesh(
+            Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices, TexelHeap heap) {
         super(mesh, List.of(vertices, indices));
         this.mesh = mesh;
         this.layout = layout;
@@ -43,8 +44,10 @@ public final class ResidentMesh extends Resident {
         MeshLayout layout = new MeshLayout(mesh);
         String vertexLabel = "vertices of " + mesh;
         String indexLabel = "indices of " + mesh;
-        ResidentBuffer vertices = ResidentBuffer.upload(residents, new Object(), vertexLabel, BufferUsage.VERTEX, layout.interleave(mesh, vertexLabel));
-        ResidentBuffer indices = ResidentBuffer.upload(residents, new Object(), indexLabel, BufferUsage.INDEX, packIndices(mesh, indexLabel));
+        ResidentBuffer vertices = ResidentBuffer.upload(
+                residents, new Object(), vertexLabel, BufferUsage.VERTEX, layout.interleave(mesh, vertexLabel));
+        ResidentBuffer indices = ResidentBuffer.upload(
+                residents, new Object(), indexLabel, BufferUsage.INDEX, packIndices(mesh, indexLabel));
         return residents.add(new ResidentMesh(mesh, layout, vertices, indices, residents.heap()));
     }
 
@@ -109,7 +112,12 @@ public final class ResidentMesh extends Resident {
         for (int target = 0; target < mesh.morphTargets().size(); target++) {
             if (weights[target] != 0) {
                 used++;
-                heap.set(header + used, (float) (deltas + target * layout.morphed().size() * mesh.vertexCount()), weights[target], 0, 0);
+                heap.set(
+                        header + used,
+                        (float) (deltas + target * layout.morphed().size() * mesh.vertexCount()),
+                        weights[target],
+                        0,
+                        0);
             }
         }
         heap.set(header, (float) used, (float) mesh.vertexCount(), 0, 0);

@@ -83,7 +83,8 @@ public final class TexelHeap implements AutoCloseable {
     public Texture upload() {
         Texture current = texture;
         if (current == null || current.descriptor().height() != rows()) {
-            current = device.createTexture(TextureDescriptor.of("records", Format.RGBA32F, WIDTH, rows(), TextureUsage.SAMPLED));
+            current = device.createTexture(
+                    TextureDescriptor.of("records", Format.RGBA32F, WIDTH, rows(), TextureUsage.SAMPLED));
             close();
             texture = current;
             markChanged(0, ranges.end());
@@ -119,7 +120,8 @@ public final class TexelHeap implements AutoCloseable {
     }
 
     private void resize(int rows) {
-        ByteBuffer larger = ByteBuffer.allocateDirect(rows * WIDTH * TEXEL_BYTES).order(ByteOrder.nativeOrder());
+        ByteBuffer larger =
+                ByteBuffer.allocateDirect(rows * WIDTH * TEXEL_BYTES).order(ByteOrder.nativeOrder());
         bytes = larger.put(bytes.clear()).clear();
         floats = bytes.asFloatBuffer();
         changedFrom = Arrays.copyOf(changedFrom, rows);

@@ -30,12 +30,14 @@ public final class DeviceCache implements AutoCloseable {
 
     public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
         Resource found = find(descriptor.label(), descriptor);
-        return (RenderPipeline) (found != null ? found : keep(descriptor.label(), descriptor, device.createRenderPipeline(descriptor)));
+        return (RenderPipeline)
+                (found != null ? found : keep(descriptor.label(), descriptor, device.createRenderPipeline(descriptor)));
     }
 
     public Sampler sampler(SamplerDescriptor descriptor) {
         Resource found = find(descriptor.label(), descriptor);
-        return (Sampler) (found != null ? found : keep(descriptor.label(), descriptor, device.createSampler(descriptor)));
+        return (Sampler)
+                (found != null ? found : keep(descriptor.label(), descriptor, device.createSampler(descriptor)));
     }
 
     /** Looks by label first, since comparing whole descriptors is slow and the first frame need not do it at all. */

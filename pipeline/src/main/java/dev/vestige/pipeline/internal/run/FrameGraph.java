@@ -36,7 +36,9 @@ public final class FrameGraph implements AutoCloseable {
         for (PlannedPass pass : plan) {
             recorders[pass.index()] = new Drawing.Recorder[pass.steps().size()];
             for (int step = 0; step < pass.steps().size(); step++) {
-                recorders[pass.index()][step] = new StepPipelines(cache, shared, pass.layout(), pass.steps().get(step)).prepare();
+                recorders[pass.index()][step] = new StepPipelines(
+                                cache, shared, pass.layout(), pass.steps().get(step))
+                        .prepare();
             }
         }
     }

@@ -76,7 +76,8 @@ final class PassResources implements AutoCloseable {
     }
 
     /** Set 1 of a step, or null if it reads nothing. */
-    @Nullable BindGroup reads(int pass, int step) {
+    @Nullable
+    BindGroup reads(int pass, int step) {
         return reads[pass][step];
     }
 
@@ -85,16 +86,24 @@ final class PassResources implements AutoCloseable {
         for (int i = 0; i < pass.attachments().size(); i++) {
             attachments.add(Attachment.of(textureOf(pass.attachments().get(i)), pass.load(i), pass.store(i)));
         }
-        return own(cache.device().createRenderPass(new RenderPassDescriptor(pass.name(), attachments, pass.layout().subpasses())));
+        return own(cache.device()
+                .createRenderPass(new RenderPassDescriptor(
+                        pass.name(), attachments, pass.layout().subpasses())));
     }
 
     private @Nullable BindGroup createReads(PlacedStep placed) {
         List<Binding> bindings = new ArrayList<>();
         for (Read read : placed.reads()) {
             Texture texture = textureOf(read.version());
-            bindings.add(read.input() == Read.SAMPLED ? Binding.sampled(texture, samplerOf(read.version().target())) : Binding.input(texture));
+            bindings.add(
+                    read.input() == Read.SAMPLED
+                            ? Binding.sampled(texture, samplerOf(read.version().target()))
+                            : Binding.input(texture));
         }
-        return bindings.isEmpty() ? null : own(cache.device().createBindGroup(new BindGroupDescriptor(placed.step().name(), bindings)));
+        return bindings.isEmpty()
+                ? null
+                : own(cache.device()
+                        .createBindGroup(new BindGroupDescriptor(placed.step().name(), bindings)));
     }
 
     private Sampler samplerOf(Target target) {
@@ -130,8 +139,11 @@ final class PassResources implements AutoCloseable {
     private Transient take(TextureDescriptor wanted, int pass) {
         for (Transient candidate : transients) {
             TextureDescriptor has = candidate.texture.descriptor();
-            if (candidate.busyUntil < pass && has.format() == wanted.format() && has.width() == wanted.width()
-                    && has.height() == wanted.height() && has.usages().equals(wanted.usages())) {
+            if (candidate.busyUntil < pass
+                    && has.format() == wanted.format()
+                    && has.width() == wanted.width()
+                    && has.height() == wanted.height()
+                    && has.usages().equals(wanted.usages())) {
                 return candidate;
             }
         }

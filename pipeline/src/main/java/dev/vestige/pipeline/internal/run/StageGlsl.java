@@ -2,6 +2,7 @@ package dev.vestige.pipeline.internal.run;
 
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.internal.plan.PlacedStep;
 import dev.vestige.pipeline.internal.plan.Read;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import dev.vestige.pipeline.graph.Stage.Use;
 
 /** Writes the GLSL that connects a step's shaders to its targets, so that they need not know how the graph placed it. */
 final class StageGlsl {
@@ -24,7 +24,8 @@ final class StageGlsl {
 
     /** The text of {@code vestige/stage.glsl}. */
     static Glsl declarations(PlacedStep placed) {
-        StringBuilder text = new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/frame.glsl\"\n");
+        StringBuilder text =
+                new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/frame.glsl\"\n");
         for (Stage stage : placed.step().stages()) {
             for (Map.Entry<String, String> macro : stage.macros().entrySet()) {
                 text.append("#define " + macro.getKey() + " " + macro.getValue() + "\n");
@@ -39,7 +40,8 @@ final class StageGlsl {
             Target target = colors.get(location);
             String output = Glsl.identifier(target.name()) + "Output";
             fragment.append("layout(location = " + location + ") out vec4 " + output + ";\n")
-                    .append("void " + writer(target) + "(vec4 value) { " + output + " = value" + scale(" / ", target) + "; }\n");
+                    .append("void " + writer(target) + "(vec4 value) { " + output + " = value" + scale(" / ", target)
+                            + "; }\n");
         }
         return new Glsl("vestige/stage.glsl", text + "#ifdef FRAGMENT\n" + fragment + "#endif\n#endif\n");
     }
@@ -53,11 +55,13 @@ final class StageGlsl {
             String type = samplerType(target);
             anyStage.append("layout(" + place + type + " " + name + "Sampler;\n");
             if (read.anywhere() && type.equals("sampler2D")) {
-                anyStage.append("vec4 " + name + "At(vec2 uv) { return textureLod(" + name + "Sampler, uv, 0.0)" + scale(" * ", target) + "; }\n");
+                anyStage.append("vec4 " + name + "At(vec2 uv) { return textureLod(" + name + "Sampler, uv, 0.0)"
+                        + scale(" * ", target) + "; }\n");
             }
             here = "texelFetch(" + name + "Sampler, ivec2(gl_FragCoord.xy), 0)";
         } else {
-            fragment.append("layout(input_attachment_index = " + read.input() + ", " + place + "subpassInput " + name + "Input;\n");
+            fragment.append("layout(input_attachment_index = " + read.input() + ", " + place + "subpassInput " + name
+                    + "Input;\n");
             here = "subpassLoad(" + name + "Input)";
         }
         if (read.atPixel()) {
@@ -68,12 +72,15 @@ final class StageGlsl {
     private static String samplerType(Target target) {
         Texture texture = target.texture();
         SamplerDescriptor sampler = target.sampler();
-        String shape = switch (texture == null ? TextureShape.FLAT : texture.descriptor().shape()) {
-            case FLAT -> "sampler2D";
-            case ARRAY -> "sampler2DArray";
-            case CUBE -> "samplerCube";
-            case VOLUME -> "sampler3D";
-        };
+        String shape =
+                switch (texture == null
+                        ? TextureShape.FLAT
+                        : texture.descriptor().shape()) {
+                    case FLAT -> "sampler2D";
+                    case ARRAY -> "sampler2DArray";
+                    case CUBE -> "samplerCube";
+                    case VOLUME -> "sampler3D";
+                };
         return sampler != null && sampler.compare() != null ? shape + "Shadow" : shape;
     }
 
@@ -96,12 +103,13 @@ final class StageGlsl {
 
     /** A value with the range and channels that storing it would leave, so that fusion changes only rounding. */
     private static String asStored(String value, Target target) {
-        String clamped = switch (target.format()) {
-            case R32F, RG32F, RGBA32F -> value;
-            case R16F, RG16F, RGBA16F -> "clamp(" + value + ", -65504.0, 65504.0)";
-            case RG11B10F -> "clamp(" + value + ", 0.0, 64512.0)";
-            default -> "clamp(" + value + ", vec4(0.0), vec4(1.0)" + scale(" * ", target) + ")";
-        };
+        String clamped =
+                switch (target.format()) {
+                    case R32F, RG32F, RGBA32F -> value;
+                    case R16F, RG16F, RGBA16F -> "clamp(" + value + ", -65504.0, 65504.0)";
+                    case RG11B10F -> "clamp(" + value + ", 0.0, 64512.0)";
+                    default -> "clamp(" + value + ", vec4(0.0), vec4(1.0)" + scale(" * ", target) + ")";
+                };
         return switch (target.format().channels()) {
             case 1 -> "vec4(" + clamped + ".r, 0.0, 0.0, 1.0)";
             case 2 -> "vec4(" + clamped + ".rg, 0.0, 1.0)";

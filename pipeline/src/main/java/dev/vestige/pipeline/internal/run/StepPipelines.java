@@ -42,7 +42,8 @@ final class StepPipelines implements StageContext {
             return drawing.prepare(this);
         }
         ShaderSource fragment = StageGlsl.fused(step, files());
-        RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(ShaderFiles.FULL_SCREEN), fragment).build());
+        RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(ShaderFiles.FULL_SCREEN), fragment)
+                .build());
         return commands -> {
             commands.setPipeline(pipeline);
             commands.draw(0, 3, 1);
@@ -64,7 +65,8 @@ final class StepPipelines implements StageContext {
     }
 
     @Override
-    public RenderPipelineDescriptor.Builder describe(String label, ShaderSource vertex, ShaderSource fragment, BindGroupLayout... ownGroups) {
+    public RenderPipelineDescriptor.Builder describe(
+            String label, ShaderSource vertex, ShaderSource fragment, BindGroupLayout... ownGroups) {
         List<BindingType> reads = new ArrayList<>();
         for (Read read : placed.reads()) {
             reads.add(read.input() == Read.SAMPLED ? BindingType.SAMPLED_TEXTURE : BindingType.INPUT_ATTACHMENT);
@@ -77,7 +79,10 @@ final class StepPipelines implements StageContext {
         return RenderPipelineDescriptor.builder(label, vertex, fragment, pass)
                 .subpass(placed.subpass())
                 .groups(groups)
-                .depth(step.depth() == null ? DepthState.OFF : new DepthState(Compare.GREATER_OR_EQUAL, step.writesDepth(), 0, 0))
+                .depth(
+                        step.depth() == null
+                                ? DepthState.OFF
+                                : new DepthState(Compare.GREATER_OR_EQUAL, step.writesDepth(), 0, 0))
                 .blend(step.first().blend());
     }
 

@@ -34,7 +34,8 @@ public final class ParameterBlock {
             throw new IllegalStateException("parameter '" + name + "' must be added while its feature attaches");
         }
         if (size + length > CAPACITY) {
-            throw new IllegalArgumentException("parameter '" + name + "' would take the block past " + CAPACITY + " bytes");
+            throw new IllegalArgumentException(
+                    "parameter '" + name + "' would take the block past " + CAPACITY + " bytes");
         }
         if (!names.add(identifier)) {
             throw new IllegalArgumentException("parameter '" + name + "' is already declared");
@@ -48,8 +49,10 @@ public final class ParameterBlock {
     public Glsl seal() {
         sealed = true;
         bytes.limit(size);
-        return new Glsl("vestige/frame.glsl", "#ifndef VESTIGE_FRAME\n#define VESTIGE_FRAME\n"
-                + "layout(std140, set = 0, binding = 0) uniform FrameBlock {\n" + members + "};\n#endif\n");
+        return new Glsl(
+                "vestige/frame.glsl",
+                "#ifndef VESTIGE_FRAME\n#define VESTIGE_FRAME\n"
+                        + "layout(std140, set = 0, binding = 0) uniform FrameBlock {\n" + members + "};\n#endif\n");
     }
 
     /** The values, from position 0 to the limit. */
@@ -66,7 +69,10 @@ public final class ParameterBlock {
 
         @Override
         public void set(float x, float y, float z, float w) {
-            bytes.putFloat(offset, x).putFloat(offset + 4, y).putFloat(offset + 8, z).putFloat(offset + 12, w);
+            bytes.putFloat(offset, x)
+                    .putFloat(offset + 4, y)
+                    .putFloat(offset + 8, z)
+                    .putFloat(offset + 12, w);
         }
 
         @Override

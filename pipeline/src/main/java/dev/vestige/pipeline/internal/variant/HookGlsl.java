@@ -35,7 +35,10 @@ final class HookGlsl {
             for (Glsl file : files) {
                 includes.add(all.include(file));
             }
-            all.include(new Glsl(FILE, declarations + String.join("", includes) + "void runHooks(inout " + parameter + " hooked) {\n" + calls + "}\n"));
+            all.include(new Glsl(
+                    FILE,
+                    declarations + String.join("", includes) + "void runHooks(inout " + parameter + " hooked) {\n"
+                            + calls + "}\n"));
             Map<String, String> defines = new HashMap<>(shader.defines());
             defines.putAll(macros);
             return all.shader(shader.name(), shader.text(), defines);
@@ -57,7 +60,8 @@ final class HookGlsl {
                 int location = SurfaceMacros.INSTANCE_LOCATION + 1 + streams.size();
                 streams.add(VertexLayout.packed(VertexLayout.Step.VERTEX, location, VertexFormat.FLOAT4));
                 if (runs) {
-                    vertex.declarations.append("layout(location = " + location + ") in vec4 " + name + "StreamInput;\n");
+                    vertex.declarations.append(
+                            "layout(location = " + location + ") in vec4 " + name + "StreamInput;\n");
                     hand(hook, name + "Stream", name + "StreamInput", "");
                 }
             }

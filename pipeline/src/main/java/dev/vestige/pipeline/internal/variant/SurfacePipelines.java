@@ -49,11 +49,18 @@ public final class SurfacePipelines {
         HookGlsl hooks = new HookGlsl(variant.hooks, pass);
         List<VertexLayout> layouts = new ArrayList<>();
         layouts.add(macros.vertexLayout());
-        layouts.add(VertexLayout.packed(VertexLayout.Step.INSTANCE, SurfaceMacros.INSTANCE_LOCATION, VertexFormat.UINT4));
+        layouts.add(
+                VertexLayout.packed(VertexLayout.Step.INSTANCE, SurfaceMacros.INSTANCE_LOCATION, VertexFormat.UINT4));
         layouts.addAll(hooks.streams());
-        BindGroupLayout maps = new BindGroupLayout(Collections.nCopies(variant.finish.maps().size(), BindingType.SAMPLED_TEXTURE));
-        String label = pass + " surface " + Integer.toHexString(macros.macros().hashCode()) + (variant.mirrored ? ", mirrored" : "");
-        return stage.describe(label, hooks.vertexShader(stage, macros.macros()), hooks.fragmentShader(stage, macros.macros()), maps)
+        BindGroupLayout maps =
+                new BindGroupLayout(Collections.nCopies(variant.finish.maps().size(), BindingType.SAMPLED_TEXTURE));
+        String label = pass + " surface " + Integer.toHexString(macros.macros().hashCode())
+                + (variant.mirrored ? ", mirrored" : "");
+        return stage.describe(
+                        label,
+                        hooks.vertexShader(stage, macros.macros()),
+                        hooks.fragmentShader(stage, macros.macros()),
+                        maps)
                 .vertexLayouts(layouts.toArray(new VertexLayout[0]))
                 .primitive(Primitive.valueOf(variant.mesh.topology().name()))
                 .cull(variant.finish.sides() == Sides.BOTH ? Cull.NONE : Cull.BACK)

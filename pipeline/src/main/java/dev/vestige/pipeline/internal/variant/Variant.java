@@ -19,7 +19,14 @@ public final class Variant {
     final Show show;
     private final AlphaMode alpha;
 
-    Variant(int id, MeshLayout mesh, Finish finish, boolean skinned, boolean mirrored, List<MaterialHook> hooks, RenderSettings settings) {
+    Variant(
+            int id,
+            MeshLayout mesh,
+            Finish finish,
+            boolean skinned,
+            boolean mirrored,
+            List<MaterialHook> hooks,
+            RenderSettings settings) {
         this.id = id;
         this.mesh = mesh;
         this.finish = finish;

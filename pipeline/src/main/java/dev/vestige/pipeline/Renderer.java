@@ -1,0 +1,204 @@
+package dev.vestige.pipeline;
+
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.internal.frame.Features;
+import dev.vestige.pipeline.internal.frame.FrameLog;
+import dev.vestige.pipeline.internal.frame.RecentScenes;
+import dev.vestige.pipeline.internal.resident.Residents;
+import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceLostException;
+import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.device.ValidationException;
+import dev.vestige.rhi.pipeline.ShaderException;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureRegion;
+import dev.vestige.rhi.resource.TextureShape;
+import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.rhi.surface.Surface;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Image;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws scenes on a device. It keeps a copy of each on the device, uploads what has changed, and culls, sorts and
+ * instances by itself. Drawing never changes a scene or its time. Use it on the device's thread, and close it before the
+ * device.
+ *
+ * <p>Any call that draws may throw {@link DeviceLostException}. The scenes are unharmed: close the renderer and the device,
+ * open new ones and go on.
+ */
+public final class Renderer implements AutoCloseable {
+    private final Device device;
+    private final List<RenderFeature> available;
+    private final DeviceCache cache;
+    private final Residents residents;
+    private final RecentScenes scenes;
+    private final OwnPicture presented;
+    private final OwnPicture captured;
+    private final FrameLog log;
+    private final @Nullable Surface surface;
+    private RenderSettings settings;
+    private Features features;
+    private boolean closed;
+
+    private Renderer(Device device, RenderSettings settings, List<RenderFeature> available) {
+        this.device = device;
+        this.available = available;
+        this.settings = settings;
+        features = new Features(available, device.capabilities(), settings);
+        cache = new DeviceCache(device);
+        residents = new Residents(cache);
+        scenes = new RecentScenes(residents);
+        presented = new OwnPicture(device, scenes, "presented picture");
+        captured = new OwnPicture(device, scenes, "captured picture");
+        log = new FrameLog(device);
+        surface = device.surface().orElse(null);
+    }
+
+    /** Makes a renderer with the default settings and every feature that can be found. */
+    public static Renderer create(Device device) {
+        return create(device, RenderSettings.DEFAULT);
+    }
+
+    /**
+     * Makes a renderer with every feature that can be found.
+     *
+     * @throws IllegalArgumentException if the settings turn off a name that no feature or optimisation has
+     */
+    public static Renderer create(Device device, RenderSettings settings) {
+        return create(device, settings, discoverFeatures());
+    }
+
+    /**
+     * Makes a renderer with exactly these features, which run in this order.
+     *
+     * @throws IllegalArgumentException if two have one name, or the settings turn off a name that nothing has
+     */
+    public static Renderer create(Device device, RenderSettings settings, List<? extends RenderFeature> features) {
+        return new Renderer(device, settings, List.copyOf(features));
+    }
+
+    /** The features that jars on the module path and class path provide, in the order of their names. */
+    public static List<RenderFeature> discoverFeatures() {
+        return Features.discover();
+    }
+
+    /**
+     * Records a frame into a texture. It reaches the GPU when the caller submits. Colour is sRGB-encoded, with straight
+     * alpha.
+     *
+     * @param target a flat, single-sample {@code RGBA8_SRGB} attachment
+     * @throws IllegalArgumentException if the target is of another kind, or a feature declares stages that cannot work
+     * @throws ShaderException if a feature's GLSL does not compile
+     */
+    public void render(Scene scene, Camera camera, Texture target) {
+        requireOpen();
+        TextureDescriptor kind = target.descriptor();
+        if (kind.format() != Format.RGBA8_SRGB
+                || kind.shape() != TextureShape.FLAT
+                || kind.samples() != 1
+                || !kind.usages().contains(TextureUsage.ATTACHMENT)) {
+            throw new IllegalArgumentException(
+                    "a frame needs a flat, single-sample RGBA8_SRGB attachment, not " + kind);
+        }
+        scenes.take(scene, features, settings).render(camera, target, log);
+    }
+
+    /**
+     * Draws a frame at the size of the device's window, and shows it. While the window has no area, nothing is drawn.
+     *
+     * @throws IllegalStateException if the device is headless
+     */
+    public void present(Scene scene, Camera camera) {
+        requireOpen();
+        if (surface == null) {
+            throw new IllegalStateException("the device has no window to present to; open it on one, or use capture");
+        }
+        int width = surface.width();
+        int height = surface.height();
+        if (width > 0 && height > 0) {
+            Texture picture = presented.sized(width, height);
+            render(scene, camera, picture);
+            surface.present(picture);
+        } else {
+            device.submit();
+        }
+    }
+
+    /**
+     * Draws a frame and waits for its pixels, which are sRGB-encoded, with straight alpha.
+     *
+     * @throws ValidationException if a side is below 1 or above the device's limit
+     */
+    public Image capture(Scene scene, Camera camera, int width, int height) {
+        requireOpen();
+        Texture picture = captured.sized(width, height);
+        render(scene, camera, picture);
+        try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
+            return Image.wrap(width, height, pixels.await());
+        }
+    }
+
+    /**
+     * What the last frame did.
+     *
+     * @throws IllegalStateException if none has been drawn since the settings changed or a scene was released
+     */
+    public FrameReport report() {
+        return log.report(features, settings.tier());
+    }
+
+    /** The settings. */
+    public RenderSettings settings() {
+        return settings;
+    }
+
+    /**
+     * Changes the settings between frames. Each feature is attached anew.
+     *
+     * @throws IllegalArgumentException if they turn off a name that nothing has; the old ones then stay
+     */
+    public void setSettings(RenderSettings value) {
+        requireOpen();
+        if (!value.equals(settings)) {
+            features = new Features(available, device.capabilities(), value);
+            settings = value;
+            scenes.close();
+            log.clear();
+        }
+    }
+
+    /**
+     * Frees at once what only this scene uses on the device. That happens by itself to a scene that has been left out of 600
+     * frames, or when 16 others have been drawn since. It can still be drawn again.
+     */
+    public void release(Scene scene) {
+        scenes.release(scene);
+        residents.sweep();
+        log.clear();
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("the renderer is closed");
+        }
+    }
+
+    /** Releases all that it made on the device, which stays open. Closing twice does nothing. */
+    @Override
+    public void close() {
+        closed = true;
+        scenes.close();
+        presented.close();
+        captured.close();
+        residents.close();
+        cache.close();
+    }
+}

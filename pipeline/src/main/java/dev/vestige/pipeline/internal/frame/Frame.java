@@ -1,0 +1,45 @@
+package dev.vestige.pipeline.internal.frame;
+
+import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.internal.plan.LiveStages;
+import dev.vestige.pipeline.internal.plan.Planner;
+import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.pipeline.internal.run.FrameGraph;
+import dev.vestige.pipeline.internal.run.SharedBindings;
+import dev.vestige.pipeline.settings.Optimisation;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.scene.ToneMapping;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A declaration worked out for one kind of scene: its graph, and the viewpoints that its live stages draw from. */
+final class Frame implements AutoCloseable {
+    final Declaration declaration;
+    final ToneMapping curve;
+    final FrameGraph graph;
+    final List<Integer> depthViewpoints = new ArrayList<>();
+
+    Frame(
+            Declaration declaration,
+            boolean blended,
+            ToneMapping curve,
+            RenderSettings settings,
+            DeviceCache cache,
+            SharedBindings bindings) {
+        this.declaration = declaration;
+        this.curve = curve;
+        LiveStages live = declaration.live(blended, curve, settings.uses(Optimisation.STAGE_FUSION));
+        for (Stage stage : live.stages()) {
+            if (stage.drawing() instanceof SurfaceDrawing surfaces && surfaces.viewpoint() > 0) {
+                depthViewpoints.add(surfaces.viewpoint());
+            }
+        }
+        graph = new FrameGraph(
+                cache, bindings, Planner.plan(live, cache.device().capabilities(), settings));
+    }
+
+    @Override
+    public void close() {
+        graph.close();
+    }
+}
