@@ -1,0 +1,54 @@
+package dev.vestige.benchmarks.scenes;
+
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.Shading;
+import java.util.Random;
+
+/** What all the scenes have in common. */
+final class Spec {
+    static final Color SKY = Color.rgb(0.35f, 0.5f, 0.7f);
+    static final int COLORS = 16;
+
+    private Spec() {}
+
+    static Scene scene() {
+        return new Scene()
+                .setSun(Sun.shining(-0.5f, -1, -0.6f))
+                .setAmbient(Color.rgb(0.25f, 0.25f, 0.25f))
+                .setBackground(SKY)
+                .setToneMapping(ToneMapping.NONE);
+    }
+
+    static Camera camera(float far) {
+        return Camera.perspective((float) Math.toRadians(45), 1, far);
+    }
+
+    static Color color(int item) {
+        int k = item % COLORS;
+        int row = k / 4;
+        return Color.rgb(0.1f + 0.25f * (k % 4), 0.1f + 0.25f * row, 0.85f - 0.05f * k);
+    }
+
+    static Material material(int item, Shading shading) {
+        return Material.lambert(color(item)).withShading(shading).withRoughness(1);
+    }
+
+    static Material[] palette(Shading shading) {
+        Material[] palette = new Material[COLORS];
+        for (int i = 0; i < COLORS; i++) palette[i] = material(i, shading);
+        return palette;
+    }
+
+    static float uniform(Random random, float low, float high) {
+        return low + (high - low) * random.nextFloat();
+    }
+
+    static float angle(Random random) {
+        return uniform(random, 0, (float) (2 * Math.PI));
+    }
+}

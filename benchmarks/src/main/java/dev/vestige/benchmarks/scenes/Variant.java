@@ -1,0 +1,20 @@
+package dev.vestige.benchmarks.scenes;
+
+import dev.vestige.scene.material.Shading;
+
+/** A way to draw a scene. */
+public enum Variant {
+    /** As specified. */
+    DEFAULT,
+    /** With metallic-roughness materials, which is what a glTF file gives. */
+    PBR,
+    /** Every draw sets all its state again, as a renderer that tracks none would. The CPU is the limit. */
+    REBIND,
+    /** As {@link #REBIND}, with few cubes that are so large that the GPU is the limit. */
+    REBIND_FILL;
+
+    /** The shading of a scene's materials. */
+    public Shading shading() {
+        return this == PBR ? Shading.PBR : Shading.LAMBERT;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.vestige.samples.command;
+
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.samples.options.Names;
+import dev.vestige.samples.options.RenderOptions;
+import dev.vestige.samples.options.Subcommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "run",
+        description = "Runs a sample: in a window, or headless with --out or with no display.",
+        abbreviateSynopsis = true,
+        sortOptions = false)
+final class RunCommand extends Subcommand {
+    @Parameters(paramLabel = "SAMPLE", description = "A name from 'vestige list'.")
+    String name = "";
+
+    @Mixin
+    RenderOptions options = new RenderOptions();
+
+    @Override
+    public void run() {
+        Sample sample = Names.parse(Sample.class, "sample", name);
+        options.requireFixedScene(name);
+        RenderSettings settings = options.settings();
+        new Player(name, options, options.outputs(), err())
+                .play("Vestige: " + name, device -> sample.open(device, settings));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.vestige.samples.command;
+
+import dev.vestige.assets.Gltf;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Show;
+import dev.vestige.samples.options.Names;
+import dev.vestige.samples.options.Outputs;
+import dev.vestige.samples.options.RenderOptions;
+import dev.vestige.samples.options.Subcommand;
+import dev.vestige.samples.options.UsageException;
+import dev.vestige.samples.play.Orbit;
+import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Actor;
+import dev.vestige.scene.Playback;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.animation.Clip;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.mesh.Bounds;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "view",
+        description = "Shows a glTF file: in a window, or headless with --out or with no display.",
+        abbreviateSynopsis = true,
+        sortOptions = false)
+final class ViewCommand extends Subcommand {
+    /** How many poses of a clip are framed. */
+    private static final int POSES = 24;
+
+    @Parameters(paramLabel = "FILE", description = "A .gltf or .glb file.")
+    Path file = Path.of("");
+
+    @Option(names = "--animation", paramLabel = "INDEX|NAME", description = "Default: the first; with --show, none.")
+    @Nullable String animation;
+
+    @Option(names = "--time", paramLabel = "SECONDS", description = "Where the animation starts.")
+    double time;
+
+    @Option(
+            names = "--show",
+            paramLabel = "WHAT",
+            description = "base-color, normal or lit: a plain picture, to compare with another renderer's.")
+    @Nullable String show;
+
+    @Mixin
+    Viewpoint viewpoint = new Viewpoint();
+
+    @Mixin
+    RenderOptions options = new RenderOptions();
+
+    @Override
+    public void run() {
+        options.requireFixedScene("view");
+        if (!Double.isFinite(time)) throw new UsageException("--time: " + time + " is not a number of seconds");
+        RenderSettings settings = show == null
+                ? options.settings()
+                : options.settings().withShow(Names.parse(Show.class, "--show mode", show)).withBlendAsMask(true);
+        Outputs outputs = options.outputs().sparing(file);
+        Player player = new Player("view", options, outputs, err());
+
+        Scene scene = new Scene();
+        Orbit orbit = viewpoint.orbit(scene, animate(scene.add(Gltf.load(file))), options.size());
+        if (show == null) {
+            scene.setAmbient(Color.rgb(0.36f, 0.38f, 0.42f));
+            orbit.withFollowingSun();
+        } else {
+            scene.setSun(Sun.shining(-0.4f, -0.7f, -0.6f))
+                    .setAmbient(Color.BLACK)
+                    .setBackground(Color.TRANSPARENT)
+                    .setToneMapping(ToneMapping.NONE);
+        }
+        player.play("Vestige: " + file.getFileName(), device -> new SceneProgram(device, settings, orbit));
+    }
+
+    /** Starts the chosen clip, if any, and returns a box around all that it moves through. */
+    private Bounds animate(Actor actor) {
+        if (animation == null && (show != null || actor.model().clips().isEmpty())) {
+            return actor.bounds();
+        }
+        Playback playback = play(actor, animation == null ? "0" : animation).setLooping(Playback.Looping.ONCE);
+        Bounds reach = Bounds.EMPTY;
+        for (int pose = 0; pose <= POSES; pose++) {
+            playback.seek((double) playback.clip().duration() * pose / POSES);
+            reach = reach.union(actor.bounds());
+        }
+        if (show == null) playback.setLooping(Playback.Looping.REPEAT);
+        playback.seek(time);
+        return reach.union(actor.bounds());
+    }
+
+    /** A number is an index where there is such a clip, and otherwise may be a name. */
+    private Playback play(Actor actor, String clip) {
+        List<Clip> clips = actor.model().clips();
+        boolean isIndex = clip.matches("[0-9]{1,9}")
+                && (Integer.parseInt(clip) < clips.size() || clips.stream().noneMatch(c -> c.name().equals(clip)));
+        try {
+            return isIndex ? actor.play(Integer.parseInt(clip)) : actor.play(clip);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(file + ": --animation: " + e.getMessage());
+        }
+    }
+}

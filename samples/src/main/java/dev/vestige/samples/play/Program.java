@@ -1,0 +1,29 @@
+package dev.vestige.samples.play;
+
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.window.Window;
+import java.util.Optional;
+
+/** Something that draws frames on a device, and owns the resources that it made there. */
+public interface Program extends AutoCloseable {
+    /** The scene time between two frames, where no clock sets it. */
+    double FRAME_SECONDS = 1.0 / 60;
+
+    /** Lets time pass. */
+    void advance(double seconds);
+
+    /** Answers to a window's input, once after each poll. */
+    default void steer(Window window) {}
+
+    /** Records a frame to a {@link Canvas}'s texture, and does not submit it. */
+    void draw(Texture target);
+
+    /** The last frame's report, if a renderer drew it. */
+    default Optional<FrameReport> report() {
+        return Optional.empty();
+    }
+
+    @Override
+    void close();
+}

@@ -1,0 +1,65 @@
+package dev.vestige.samples.play;
+
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.window.Window;
+import java.util.Optional;
+
+/** A program that draws a scene through a renderer of its own. */
+public final class SceneProgram implements Program {
+    /** A scene, the camera that shows it, and what moves them. */
+    public interface Shot {
+        /** The scene: always the same object. */
+        Scene scene();
+
+        /** The camera: always the same object. */
+        Camera camera();
+
+        /** Lets time pass. */
+        default void advance(double seconds) {
+            scene().advance(seconds);
+        }
+
+        /** Answers to a window's input. */
+        default void steer(Window window) {}
+    }
+
+    private final Renderer renderer;
+    private final Shot shot;
+
+    /** Makes the renderer. */
+    public SceneProgram(Device device, RenderSettings settings, Shot shot) {
+        this.renderer = Renderer.create(device, settings);
+        this.shot = shot;
+    }
+
+    @Override
+    public void advance(double seconds) {
+        shot.advance(seconds);
+    }
+
+    @Override
+    public void steer(Window window) {
+        shot.steer(window);
+    }
+
+    @Override
+    public void draw(Texture target) {
+        renderer.render(shot.scene(), shot.camera(), target);
+    }
+
+    @Override
+    public Optional<FrameReport> report() {
+        return Optional.of(renderer.report());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}

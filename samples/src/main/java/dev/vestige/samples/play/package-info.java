@@ -1,0 +1,5 @@
+/** Plays a sample, in a window or headless. */
+@NullMarked
+package dev.vestige.samples.play;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** A triangle, drawn with the RHI alone. */
+@NullMarked
+package dev.vestige.samples.triangle;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,22 @@
+/** Small programs to read and run, and the {@code vestige} command. */
+module dev.vestige.samples {
+    requires static transitive org.jspecify;
+    requires transitive dev.vestige.pipeline;
+    requires transitive dev.vestige.window;
+    requires transitive info.picocli;
+    requires dev.vestige.assets;
+    requires me.tongfei.progressbar;
+    requires tools.jackson.core;
+
+    exports dev.vestige.samples.command;
+    exports dev.vestige.samples.hello;
+    exports dev.vestige.samples.options;
+    exports dev.vestige.samples.play;
+
+    opens dev.vestige.samples.command to
+            info.picocli;
+    opens dev.vestige.samples.options to
+            info.picocli;
+
+    uses dev.vestige.rhi.spi.Backend;
+}
