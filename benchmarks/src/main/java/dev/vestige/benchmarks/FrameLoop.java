@@ -53,6 +53,7 @@ final class FrameLoop {
     private void record() {
         program.advance(frame++ == 0 ? 0 : Program.FRAME_SECONDS);
         canvas.draw(program);
+        device.submit();
     }
 
     /** Not timed, as the peers' buffer swap is not. */
