@@ -11,7 +11,7 @@ fi
 
 # Runs Maven on the project, whatever the current directory.
 maven() {
-  (cd "$root" && mvn --batch-mode --no-transfer-progress "$@")
+  (cd "$root" && MAVEN_OPTS="-Djansi.noreset=true ${MAVEN_OPTS:-}" mvn --batch-mode --no-transfer-progress "$@")
 }
 
 # need_packages run|check

@@ -33,49 +33,65 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "bench",
-        description = "Times a scene, and prints one line of JSON. --frames is the number measured; --out saves frame 10.",
+        description =
+                "Times a scene, and prints one line of JSON. --frames is the number measured; --out saves frame 10.",
         abbreviateSynopsis = true,
         sortOptions = false)
 final class BenchCommand extends Subcommand {
     /** The frame whose picture is saved and whose draws are counted. It is part of the warm-up. */
     private static final int SNAPSHOT = 10;
 
-    private static final boolean MESA_NOOP = !System.getenv().getOrDefault("GALLIUM_NOOP", "").isEmpty();
+    private static final boolean MESA_NOOP =
+            !System.getenv().getOrDefault("GALLIUM_NOOP", "").isEmpty();
     private static final int USUAL_FRAMES = MESA_NOOP ? 200 : 60;
     private static final int USUAL_LAUNCHES = 5;
 
     @Parameters(paramLabel = "SCENE", description = "objects, static, startup or draws.")
     String sceneName = "";
 
-    @Option(names = "--variant", paramLabel = "NAME", description = "default or pbr; for draws, default, rebind or rebind-fill.")
+    @Option(
+            names = "--variant",
+            paramLabel = "NAME",
+            description = "default or pbr; for draws, default, rebind or rebind-fill.")
     String variantName = Names.of(Variant.DEFAULT);
 
-    @Option(names = "--warmup", paramLabel = "N", description = "Frames (at least 11) or launches that are not measured.")
-    @Nullable Integer warmUp;
+    @Option(
+            names = "--warmup",
+            paramLabel = "N",
+            description = "Frames (at least 11) or launches that are not measured.")
+    @Nullable
+    Integer warmUp;
+
+    @Option(names = "--model", hidden = true)
+    @Nullable
+    String model;
 
     @Mixin
     RenderOptions options = new RenderOptions();
 
     /** What a run of frames found. */
-    private record Run(Timings timings, long draws, @Nullable Image picture, FrameReport report, boolean windowed) {}
-
-    @Option(names = "--model", hidden = true)
-    void refuseModel(String unused) {
-        throw new UsageException("--model: no scene of this version draws a model");
-    }
+    private record Run(
+            Timings timings, long draws, @Nullable Image picture, FrameReport report, boolean windowed) {}
 
     @Override
     public void run() {
         BenchScene scene = Names.parse(BenchScene.class, "scene", sceneName);
         List<String> variants = scene.variants().stream().map(Names::of).toList();
-        if (!variants.contains(variantName)) throw UsageException.unknown(sceneName + " variant", variantName, variants);
+        if (!variants.contains(variantName))
+            throw UsageException.unknown(sceneName + " variant", variantName, variants);
         Variant variant = Names.parse(Variant.class, "variant", variantName);
         if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
+        if (model != null) throw new UsageException("--model: no scene of this version draws a model");
         Outputs outputs = options.outputs();
 
         Run run = scene == BenchScene.STARTUP
                 ? timeLaunches(variant, outputs)
-                : timeFrames(scene, variant, warmUp == null ? USUAL_FRAMES : warmUp, options.frames().orElse(USUAL_FRAMES), outputs);
+                : timeFrames(
+                        scene,
+                        variant,
+                        warmUp == null ? USUAL_FRAMES : warmUp,
+                        options.frames().orElse(USUAL_FRAMES),
+                        outputs);
         outputs.save(run.picture(), run.report());
         out().println(Json.of(line(run)));
     }
@@ -100,7 +116,8 @@ final class BenchCommand extends Subcommand {
         try (Window window = openWindow(size);
                 Device device = options.openDevice(window);
                 Canvas canvas = new Canvas(device, scene.format(), size.width(), size.height());
-                Program program = scene.open(device, options.settings(), variant, options.count(), options.seedOffset());
+                Program program =
+                        scene.open(device, options.settings(), variant, options.count(), options.seedOffset());
                 Progress progress = new Progress(err(), sceneName, unmeasured + frames)) {
             FrameLoop loop = new FrameLoop(device, window, canvas, program, progress);
             loop.drawUntil(SNAPSHOT + 1);

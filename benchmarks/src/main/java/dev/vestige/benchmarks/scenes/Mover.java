@@ -16,10 +16,19 @@ record Mover(float x, float y, float z, float axisX, float axisY, float axisZ, f
         Random random = new Random(1L + seedOffset);
         Mover[] movers = new Mover[count];
         for (int i = 0; i < count; i++) {
-            Vector3f centre = new Vector3f(uniform(random, -45, 45), uniform(random, -25, 25), uniform(random, -20, 20));
-            Vector3f axis = new Vector3f(uniform(random, -1, 1), uniform(random, -1, 1), uniform(random, -1, 1)).normalize();
+            Vector3f centre =
+                    new Vector3f(uniform(random, -45, 45), uniform(random, -25, 25), uniform(random, -20, 20));
+            Vector3f axis =
+                    new Vector3f(uniform(random, -1, 1), uniform(random, -1, 1), uniform(random, -1, 1)).normalize();
             movers[i] = new Mover(
-                    centre.x, centre.y, centre.z, axis.x, axis.y, axis.z, Spec.angle(random), uniform(random, 0.5f, 1.5f));
+                    centre.x,
+                    centre.y,
+                    centre.z,
+                    axis.x,
+                    axis.y,
+                    axis.z,
+                    Spec.angle(random),
+                    uniform(random, 0.5f, 1.5f));
         }
         return movers;
     }

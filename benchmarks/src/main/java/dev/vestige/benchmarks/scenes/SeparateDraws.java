@@ -18,9 +18,7 @@ import dev.vestige.rhi.pipeline.VertexFormat;
 import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.BindGroupDescriptor;
-import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.BindingType;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.BufferDescriptor;
 import dev.vestige.rhi.resource.BufferUsage;
@@ -93,15 +91,15 @@ final class SeparateDraws implements Program {
         vertices = upload("cube vertices", BufferUsage.VERTEX, positionsAndNormals(cube));
         indices = upload("cube indices", BufferUsage.INDEX, shortIndices(cube));
         view = own(device.createBuffer(BufferDescriptor.of("view", MATRIX_BYTES, BufferUsage.UNIFORM)));
-        BindGroupLayout layout = BindGroupLayout.of(BindingType.UNIFORM_BUFFER);
-        viewGroup = own(device.createBindGroup(BindGroupDescriptor.of("view", layout, Binding.of(view))));
+        viewGroup = own(device.createBindGroup(BindGroupDescriptor.of("view", Binding.uniform(view))));
         pipeline = own(device.createRenderPipeline(RenderPipelineDescriptor.builder(
                         "cube",
                         Shaders.beside(SeparateDraws.class, "cube.vert"),
                         Shaders.beside(SeparateDraws.class, "cube.frag"),
                         PassLayout.of(COLOR, DEPTH))
-                .vertexLayouts(VertexLayout.packed(VertexLayout.Step.VERTEX, 0, VertexFormat.FLOAT3, VertexFormat.FLOAT3))
-                .groups(layout)
+                .vertexLayouts(
+                        VertexLayout.packed(VertexLayout.Step.VERTEX, 0, VertexFormat.FLOAT3, VertexFormat.FLOAT3))
+                .groups(viewGroup.descriptor().layout())
                 .pushConstantBytes(constants.capacity())
                 .cull(Cull.BACK)
                 .depth(DepthState.writing(Compare.LESS))
@@ -146,9 +144,12 @@ final class SeparateDraws implements Program {
         int height = target.descriptor().height();
         Mover.camera().viewProjectionMatrix((float) width / height, matrix);
         device.commands().writeBuffer(view, 0, matrix.get(0, allocate(MATRIX_BYTES)));
-        Texture depth = own(device.createTexture(TextureDescriptor.of("depth", DEPTH, width, height, TextureUsage.ATTACHMENT)));
+        Texture depth =
+                own(device.createTexture(TextureDescriptor.of("depth", DEPTH, width, height, TextureUsage.ATTACHMENT)));
         return own(device.createRenderPass(RenderPassDescriptor.of(
-                "draws", Attachment.of(target, Load.CLEAR, Store.STORE), Attachment.of(depth, Load.CLEAR, Store.DISCARD))));
+                "draws",
+                Attachment.of(target, Load.CLEAR, Store.KEEP),
+                Attachment.of(depth, Load.CLEAR, Store.DISCARD))));
     }
 
     private static ByteBuffer positionsAndNormals(Mesh mesh) {
@@ -164,7 +165,8 @@ final class SeparateDraws implements Program {
 
     private static ByteBuffer shortIndices(Mesh mesh) {
         ByteBuffer bytes = allocate(mesh.indexCount() * Short.BYTES);
-        for (int i = 0; i < mesh.indexCount(); i++) bytes.putShort((short) mesh.indices().get(i));
+        for (int i = 0; i < mesh.indexCount(); i++)
+            bytes.putShort((short) mesh.indices().get(i));
         return bytes.flip();
     }
 

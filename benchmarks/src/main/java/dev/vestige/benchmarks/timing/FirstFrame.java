@@ -38,7 +38,8 @@ public final class FirstFrame {
     public static List<String> arguments(
             DeviceOptions options, RenderSettings settings, Variant variant, Size size, boolean windowed) {
         List<Object> values = new ArrayList<>(List.of(size.width(), size.height(), windowed, variant));
-        values.addAll(List.of(Objects.requireNonNullElse(options.backend(), BEST), options.validation(), options.stateFilter()));
+        values.addAll(List.of(
+                Objects.requireNonNullElse(options.backend(), BEST), options.validation(), options.stateFilter()));
         values.add(options.hidden().size());
         values.addAll(options.hidden());
         values.addAll(List.of(settings.tier(), settings.quality()));
@@ -69,7 +70,9 @@ public final class FirstFrame {
 
     private static DeviceOptions readOptions(Iterator<String> next) {
         String backend = next.next();
-        DeviceOptions options = DeviceOptions.DEFAULT.withBackend(backend.equals(BEST) ? null : backend).withValidation(Validation.valueOf(next.next()));
+        DeviceOptions options = DeviceOptions.DEFAULT
+                .withBackend(backend.equals(BEST) ? null : backend)
+                .withValidation(Validation.valueOf(next.next()));
         if (!Boolean.parseBoolean(next.next())) options = options.withoutStateFilter();
         for (int hidden = Integer.parseInt(next.next()); hidden > 0; hidden--) {
             options = options.without(Capability.valueOf(next.next()));
@@ -78,7 +81,8 @@ public final class FirstFrame {
     }
 
     private static RenderSettings readSettings(Iterator<String> next) {
-        RenderSettings settings = RenderSettings.DEFAULT.withTier(Tier.valueOf(next.next())).withQuality(Quality.valueOf(next.next()));
+        RenderSettings settings =
+                RenderSettings.DEFAULT.withTier(Tier.valueOf(next.next())).withQuality(Quality.valueOf(next.next()));
         while (next.hasNext()) settings = settings.without(next.next());
         return settings;
     }

@@ -47,14 +47,16 @@ public final class Launches {
     private static long launch(List<String> command) {
         try {
             long launched = System.currentTimeMillis();
-            Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
+            Process child =
+                    new ProcessBuilder(command).redirectErrorStream(true).start();
             String output = new String(child.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             int exitCode = child.onExit().join().exitValue();
             return output.lines()
                     .filter(line -> exitCode == 0 && line.startsWith(FirstFrame.FINISHED))
                     .map(line -> Long.parseLong(line.substring(FirstFrame.FINISHED.length())) - launched)
                     .findFirst()
-                    .orElseThrow(() -> new IllegalStateException("a launch ended with code " + exitCode + ": " + output));
+                    .orElseThrow(
+                            () -> new IllegalStateException("a launch ended with code " + exitCode + ": " + output));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

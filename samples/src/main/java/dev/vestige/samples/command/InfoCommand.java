@@ -46,7 +46,9 @@ final class InfoCommand extends Subcommand {
         Capabilities capabilities = device.capabilities();
         out().println(info.backend() + ": " + info.name() + " (" + Names.of(info.kind()) + ")");
         row("  version:", Stream.of(info.version()));
-        row("  capabilities:", Stream.of(Capability.values()).filter(capabilities::has).map(Names::of));
+        row(
+                "  capabilities:",
+                Stream.of(Capability.values()).filter(capabilities::has).map(Names::of));
         row("  limits:", Stream.of(Limit.values()).map(limit -> Names.of(limit) + " " + capabilities.limit(limit)));
         row(
                 "  draws to:",

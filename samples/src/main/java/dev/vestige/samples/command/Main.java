@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
         name = "vestige",
         description = "Runs Vestige's samples, and views glTF files. With no arguments, runs the hello sample.",
         subcommands = {ListCommand.class, InfoCommand.class, RunCommand.class, ViewCommand.class},
-        footer = "  bench  Times a scene, and prints one line of JSON.")
+        footer = "  bench Times a scene, and prints one line of JSON.")
 public final class Main {
     @Mixin
     HelpOptions help = new HelpOptions();

@@ -45,7 +45,8 @@ final class Player {
             play(null, opener, outputs);
             return;
         }
-        try (Window window = Window.open(title, options.size().width(), options.size().height())) {
+        try (Window window =
+                Window.open(title, options.size().width(), options.size().height())) {
             play(window, opener, outputs);
         } catch (NoDisplayException noDisplay) {
             if (outputs.hasReport()) {
@@ -96,7 +97,9 @@ final class Player {
         present(surface, canvas, program);
         boolean paused = false;
         long thenNanos = System.nanoTime();
-        for (long drawn = 1; drawn < total && window.poll() && !window.keyboard().wasPressed(Key.ESCAPE); drawn++) {
+        for (long drawn = 1;
+                drawn < total && window.poll() && !window.keyboard().wasPressed(Key.ESCAPE);
+                drawn++) {
             long nowNanos = System.nanoTime();
             double elapsed = Math.min((nowNanos - thenNanos) * 1e-9, MAX_STEP_SECONDS);
             thenNanos = nowNanos;

@@ -39,7 +39,8 @@ final class ViewCommand extends Subcommand {
     Path file = Path.of("");
 
     @Option(names = "--animation", paramLabel = "INDEX|NAME", description = "Default: the first; with --show, none.")
-    @Nullable String animation;
+    @Nullable
+    String animation;
 
     @Option(names = "--time", paramLabel = "SECONDS", description = "Where the animation starts.")
     double time;
@@ -48,7 +49,8 @@ final class ViewCommand extends Subcommand {
             names = "--show",
             paramLabel = "WHAT",
             description = "base-color, normal or lit: a plain picture, to compare with another renderer's.")
-    @Nullable String show;
+    @Nullable
+    String show;
 
     @Mixin
     Viewpoint viewpoint = new Viewpoint();
@@ -62,7 +64,9 @@ final class ViewCommand extends Subcommand {
         if (!Double.isFinite(time)) throw new UsageException("--time: " + time + " is not a number of seconds");
         RenderSettings settings = show == null
                 ? options.settings()
-                : options.settings().withShow(Names.parse(Show.class, "--show mode", show)).withBlendAsMask(true);
+                : options.settings()
+                        .withShow(Names.parse(Show.class, "--show mode", show))
+                        .withBlendAsMask(true);
         Outputs outputs = options.outputs().sparing(file);
         Player player = new Player("view", options, outputs, err());
 
@@ -100,7 +104,8 @@ final class ViewCommand extends Subcommand {
     private Playback play(Actor actor, String clip) {
         List<Clip> clips = actor.model().clips();
         boolean isIndex = clip.matches("[0-9]{1,9}")
-                && (Integer.parseInt(clip) < clips.size() || clips.stream().noneMatch(c -> c.name().equals(clip)));
+                && (Integer.parseInt(clip) < clips.size()
+                        || clips.stream().noneMatch(c -> c.name().equals(clip)));
         try {
             return isIndex ? actor.play(Integer.parseInt(clip)) : actor.play(clip);
         } catch (IllegalArgumentException e) {

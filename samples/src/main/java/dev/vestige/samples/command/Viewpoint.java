@@ -14,10 +14,12 @@ import picocli.CommandLine.Option;
 /** The options that place {@code view}'s camera. What they leave open is chosen to frame the model. */
 final class Viewpoint {
     @Option(names = "--eye", paramLabel = "x,y,z", description = "Where the camera stands.")
-    @Nullable String eye;
+    @Nullable
+    String eye;
 
     @Option(names = "--target", paramLabel = "x,y,z", description = "What it looks at. Default: the model's centre.")
-    @Nullable String target;
+    @Nullable
+    String target;
 
     @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view. Default: 40.")
     double fovDegrees = 40;
@@ -31,7 +33,8 @@ final class Viewpoint {
                 .frame(reach, (float) size.width() / size.height());
         Vector3f centre = reach.centre(new Vector3f());
         Vector3f to = target == null ? centre : point("--target", target);
-        Vector3f from = eye == null ? camera.position(new Vector3f()).sub(centre).add(to) : point("--eye", eye);
+        Vector3f from =
+                eye == null ? camera.position(new Vector3f()).sub(centre).add(to) : point("--eye", eye);
         if (!(from.distanceSquared(to) > 0)) {
             throw new UsageException("--eye and --target are the same point: the camera needs a direction");
         }

@@ -25,7 +25,8 @@ public final class Robot {
 
     private final Material shell = Material.pbr(Color.srgb(0xF2EFE8)).withRoughness(0.35f);
     private final Material paint = Material.pbr(Color.srgb(0xFF7A2F)).withRoughness(0.4f);
-    private final Material steel = Material.pbr(Color.srgb(0x8A93A3)).withMetallic(0.7f).withRoughness(0.4f);
+    private final Material steel =
+            Material.pbr(Color.srgb(0x8A93A3)).withMetallic(0.7f).withRoughness(0.4f);
     private final Material glass = Material.pbr(Color.srgb(0x10151F)).withRoughness(0.2f);
     private final Material glow = Material.unlit(Color.srgb(0x5CF2FF));
     private final Mesh ball = Shapes.sphere(1, 64, 32);
@@ -129,7 +130,8 @@ public final class Robot {
         int size = 256;
         int[] texels = new int[size * size];
         for (int i = 0; i < texels.length; i++) {
-            double radius = Math.hypot(i % size + 0.5 - size / 2.0, Math.floorDiv(i, size) + 0.5 - size / 2.0) * 2 / size;
+            double radius =
+                    Math.hypot(i % size + 0.5 - size / 2.0, Math.floorDiv(i, size) + 0.5 - size / 2.0) * 2 / size;
             double rings = Math.pow(0.5 + 0.5 * Math.cos(radius * 8 * Math.PI), 12) * Math.max(0, 1 - radius);
             float light = (float) Math.min(1, rings + 0.8 * Math.exp(-9 * radius * radius));
             Vector3f color = new Vector3f(30, 40, 62).lerp(new Vector3f(92, 242, 255), light);

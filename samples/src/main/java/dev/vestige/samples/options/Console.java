@@ -33,7 +33,8 @@ public final class Console {
         logByDefault("showThreadName", "false");
         logByDefault("showLogName", "false");
         Charset charset = Charset.forName(System.getProperty("native.encoding"));
-        System.exit(entry.run(args, new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset)));
+        System.exit(entry.run(
+                args, new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset)));
     }
 
     /** Parses the arguments into a picocli command, runs it, and returns the exit code. */
@@ -54,7 +55,10 @@ public final class Console {
             Throwable failure = thrown instanceof CommandLine.ExecutionException && thrown.getCause() != null
                     ? thrown.getCause()
                     : thrown;
-            err.println("vestige: " + describe(failure).replaceAll("\\s*[\\p{Cc}\\p{Zl}\\p{Zp}]+\\s*", " ").strip());
+            err.println("vestige: "
+                    + describe(failure)
+                            .replaceAll("\\s*[\\p{Cc}\\p{Zl}\\p{Zp}]+\\s*", " ")
+                            .strip());
             if (isVerbose(args)) failure.printStackTrace(err);
             return exitCode(failure);
         } finally {
@@ -65,7 +69,8 @@ public final class Console {
 
     private static String describe(Throwable failure) {
         if (failure instanceof ParameterException misuse) {
-            return misuse.getMessage() + "; see '" + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
+            return misuse.getMessage() + "; see '"
+                    + misuse.getCommandLine().getCommandSpec().qualifiedName() + " --help'";
         }
         if (failure instanceof OutOfMemoryError) {
             return "out of memory (" + failure.getMessage() + "); raise the limit with JDK_JAVA_OPTIONS=-Xmx8g";

@@ -23,6 +23,7 @@ public final class Names {
         for (E constant : constants) {
             if (of(constant).equals(name)) return constant;
         }
-        throw UsageException.unknown(what, name, Arrays.stream(constants).map(Names::of).toList());
+        throw UsageException.unknown(
+                what, name, Arrays.stream(constants).map(Names::of).toList());
     }
 }

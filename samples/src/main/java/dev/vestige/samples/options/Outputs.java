@@ -100,7 +100,8 @@ public final class Outputs {
     private static boolean isSame(Path one, @Nullable Path other) {
         if (other == null || isStream(other)) return false;
         try {
-            return Files.isSameFile(one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
+            return Files.isSameFile(
+                    one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());
         } catch (IOException eitherIsNew) {
             return false;
         }

@@ -28,7 +28,8 @@ public final class RenderOptions {
     private static final List<Capability> HIDEABLE = List.of(Capability.FRAMEBUFFER_FETCH, Capability.DEPTH_FETCH);
 
     @Option(names = "--backend", paramLabel = "gl|gles|vk", description = "Default: the best that opens.")
-    @Nullable String backend;
+    @Nullable
+    String backend;
 
     @Option(names = "--tier", paramLabel = "TIER", description = "multi-pass, merged (default) or single-pass.")
     Tier tier = RenderSettings.DEFAULT.tier();
@@ -47,13 +48,16 @@ public final class RenderOptions {
     Size size = new Size(1280, 720);
 
     @Option(names = "--frames", paramLabel = "N", description = "Stops after N frames, each 1/60 s of scene time.")
-    @Nullable Integer frames;
+    @Nullable
+    Integer frames;
 
     @Option(names = "--out", paramLabel = "FILE.png", description = "Saves the last frame.")
-    @Nullable Path out;
+    @Nullable
+    Path out;
 
     @Option(names = "--report", paramLabel = "FILE.json", description = "Saves the last frame's report.")
-    @Nullable Path report;
+    @Nullable
+    Path report;
 
     @Option(names = "--validate", description = "Checks every call, in the RHI and the driver; an error fails the run.")
     boolean validate;
@@ -62,23 +66,23 @@ public final class RenderOptions {
     boolean portable;
 
     @Option(names = "--count", paramLabel = "N", description = "How many of the scene's main item.")
-    @Nullable Integer count;
+    @Nullable
+    Integer count;
 
     @Option(names = "--seed", paramLabel = "N", description = "Is added to the scene's seed.")
-    @Nullable Integer seed;
+    @Nullable
+    Integer seed;
+
+    @Option(names = "--lut", hidden = true)
+    @Nullable
+    String lut;
+
+    @Option(names = "--scene-color", hidden = true)
+    @Nullable
+    String sceneColor;
 
     /** For picocli to fill. */
     public RenderOptions() {}
-
-    @Option(names = "--lut", hidden = true)
-    void refuseLut(String unused) {
-        throw new UsageException("--lut: this version has no colour grading");
-    }
-
-    @Option(names = "--scene-color", hidden = true)
-    void refuseSceneColor(String unused) {
-        throw new UsageException("--scene-color: this version chooses the format of scene colour itself");
-    }
 
     /** Every name that {@code --without} takes, in alphabetical order. */
     public static Set<String> switches() {
@@ -96,6 +100,8 @@ public final class RenderOptions {
 
     /** How to draw. */
     public RenderSettings settings() {
+        if (lut != null) throw new UsageException("--lut: this version has no colour grading");
+        if (sceneColor != null) throw new UsageException("--scene-color: this version offers no choice of format");
         Set<String> valid = switches();
         RenderSettings settings = RenderSettings.DEFAULT.withTier(tier).withQuality(quality);
         for (String name : without) {
@@ -121,7 +127,8 @@ public final class RenderOptions {
 
     /** Opens a device that can draw a picture of the {@link #size}, on a window or headless. The caller closes it. */
     public Device openDevice(@Nullable Window window) {
-        Device device = Rhi.open(window == null ? deviceOptions() : deviceOptions().withHost(window));
+        Device device =
+                Rhi.open(window == null ? deviceOptions() : deviceOptions().withHost(window));
         int limit = device.capabilities().limit(Limit.TEXTURE_SIZE);
         if (size.longerSide() > limit) {
             device.close();

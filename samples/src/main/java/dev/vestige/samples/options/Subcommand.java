@@ -10,7 +10,8 @@ import picocli.CommandLine.Spec;
 /** A command that {@link Console} runs, with the streams that it was given. */
 public abstract class Subcommand implements Runnable {
     @Spec
-    @Nullable CommandSpec spec;
+    @Nullable
+    CommandSpec spec;
 
     /** For subclasses. */
     protected Subcommand() {}

@@ -45,11 +45,13 @@ public final class Triangle implements Program {
                         Shaders.beside(Triangle.class, "triangle.vert"),
                         Shaders.beside(Triangle.class, "triangle.frag"),
                         PassLayout.of(Format.RGBA8_SRGB))
-                .vertexLayouts(VertexLayout.packed(VertexLayout.Step.VERTEX, 0, VertexFormat.FLOAT2, VertexFormat.FLOAT3))
+                .vertexLayouts(
+                        VertexLayout.packed(VertexLayout.Step.VERTEX, 0, VertexFormat.FLOAT2, VertexFormat.FLOAT3))
                 .pushConstantBytes(axes.capacity())
                 .build());
 
-        ByteBuffer data = ByteBuffer.allocateDirect(CORNERS.length * Float.BYTES).order(ByteOrder.nativeOrder());
+        ByteBuffer data =
+                ByteBuffer.allocateDirect(CORNERS.length * Float.BYTES).order(ByteOrder.nativeOrder());
         data.asFloatBuffer().put(CORNERS);
         vertices = device.createBuffer(BufferDescriptor.of("corners", data.capacity(), BufferUsage.VERTEX));
         device.commands().writeBuffer(vertices, 0, data);
@@ -62,7 +64,8 @@ public final class Triangle implements Program {
 
     @Override
     public void draw(Texture target) {
-        float shorterSide = Math.min(target.descriptor().width(), target.descriptor().height());
+        float shorterSide =
+                Math.min(target.descriptor().width(), target.descriptor().height());
         float x = shorterSide / target.descriptor().width();
         float y = shorterSide / target.descriptor().height();
         float cos = (float) Math.cos(angle);
@@ -83,7 +86,7 @@ public final class Triangle implements Program {
         if (pass == null || !pass.descriptor().attachments().get(0).texture().equals(target)) {
             if (pass != null) pass.close();
             pass = device.createRenderPass(
-                    RenderPassDescriptor.of("triangle", Attachment.of(target, Load.CLEAR, Store.STORE)));
+                    RenderPassDescriptor.of("triangle", Attachment.of(target, Load.CLEAR, Store.KEEP)));
         }
         return pass;
     }
