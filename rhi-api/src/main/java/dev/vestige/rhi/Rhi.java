@@ -4,11 +4,19 @@ import dev.vestige.rhi.device.BackendUnavailableException;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.spi.Backend;
-import java.util.ServiceLoader;
+import java.util.List;
 
 /** Opens devices. */
 public final class Rhi {
+    /** The system property that names the backend, where the options name none. */
+    public static final String BACKEND_PROPERTY = "vestige.backend";
+
     private Rhi() {}
+
+    /** The names of the backends present, in the order that they are tried. This loads no native library. */
+    public static List<String> backends() {
+        return Selection.ofServices().names();
+    }
 
     /** Opens a headless device on the backend that {@code vestige.backend} names, or else on the best that opens. */
     public static Device open() {
@@ -21,16 +29,21 @@ public final class Rhi {
     }
 
     /**
-     * Opens a device, which the caller closes.
+     * Opens a device, which the caller closes. A backend that the options or {@code vestige.backend} name is the only one
+     * tried. Otherwise a hardware device wins over a software one, and backends that fail are logged and passed over.
      *
      * @throws BackendUnavailableException if none opens
      */
     public static Device open(DeviceOptions options) {
-        for (Backend backend : ServiceLoader.load(Backend.class)) {
-            if (options.backend() == null || backend.name().equals(options.backend())) {
-                return backend.open(options);
-            }
-        }
-        throw new BackendUnavailableException("no backend found");
+        return Selection.ofServices().open(options);
+    }
+
+    /**
+     * Opens a device on a backend that need not be a service. The backend's name in the options is ignored.
+     *
+     * @throws BackendUnavailableException if it does not open
+     */
+    public static Device open(Backend backend, DeviceOptions options) {
+        return new Selection(List.of(backend)).open(options.withBackend(backend.name()));
     }
 }

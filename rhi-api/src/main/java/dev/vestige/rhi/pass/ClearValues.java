@@ -17,6 +17,12 @@ public final class ClearValues {
     /** Starts from the defaults. */
     public ClearValues() {}
 
+    /** Takes all of another's values. */
+    public ClearValues set(ClearValues other) {
+        System.arraycopy(other.colors, 0, colors, 0, colors.length);
+        return depth(other.depth).stencil(other.stencil);
+    }
+
     /** Sets the linear colour of the attachment at this position in the pass. An integer format takes whole numbers. */
     public ClearValues color(int attachment, float red, float green, float blue, float alpha) {
         int first = Objects.checkIndex(attachment, MAX_ATTACHMENTS) * 4;

@@ -1,4 +1,4 @@
-/** Services that backends and window toolkits provide. */
+/** Services that backends and window toolkits provide, and bases for decorators. */
 @NullMarked
 package dev.vestige.rhi.spi;
 
