@@ -8,6 +8,7 @@ module dev.vestige.rhi.testing {
     exports dev.vestige.rhi.testing.conformance;
     exports dev.vestige.rhi.testing.junit;
     exports dev.vestige.rhi.testing.picture;
+    exports dev.vestige.rhi.testing.recording;
 
     opens dev.vestige.rhi.testing.junit to
             org.junit.platform.commons;
