@@ -1,0 +1,54 @@
+package dev.vestige.integration.pipeline;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.Point;
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.rhi.device.Commands;
+
+// snippet: tint
+public final class Tint implements RenderFeature {
+    /** A scene turns the feature on with this component. */
+    public record Strength(float value) {}
+
+    private static final Glsl TINT = new Glsl("tint.glsl", """
+            vec4 tint(vec4 color) {
+                return vec4(mix(color.rgb, color.rrr * vec3(1.0, 0.5, 0.25), tintStrength.x), color.a);
+            }
+            """);
+
+    @Override
+    public String name() {
+        return "tint";
+    }
+
+    @Override
+    public Effect attach(EffectContext context) {
+        VectorParameter strength = context.vector("tint-strength");
+        return new Effect() {
+            private boolean on;
+
+            @Override
+            public void update(Commands commands) {
+                Strength wanted = context.scene().component(Strength.class);
+                strength.set(wanted == null ? 0 : wanted.value(), 0, 0, 0);
+                if (on != (wanted != null)) {
+                    on = !on;
+                    context.redeclare();
+                }
+            }
+
+            @Override
+            public void declare(FrameBuilder frame) {
+                if (on) {
+                    frame.add(Point.AFTER_TRANSLUCENT, Stage.filtering("tint", TINT, frame.sceneColor()));
+                }
+            }
+        };
+    }
+}
+// end snippet
