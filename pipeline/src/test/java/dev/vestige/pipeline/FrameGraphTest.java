@@ -1,5 +1,8 @@
 package dev.vestige.pipeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
@@ -26,8 +29,6 @@ import dev.vestige.scene.mesh.Shapes;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 /** What the graph makes of declared stages, seen in the passes that reach the device and in the report. */
 class FrameGraphTest {
@@ -52,7 +53,9 @@ class FrameGraphTest {
     }
 
     private static void twoFilters(FrameBuilder frame) {
-        frame.add(Point.AFTER_OPAQUE, Stage.filtering("haze", SOURCE, frame.sceneColor()).readsPixel(frame.sceneDepth()));
+        frame.add(
+                Point.AFTER_OPAQUE,
+                Stage.filtering("haze", SOURCE, frame.sceneColor()).readsPixel(frame.sceneDepth()));
         frame.add(Point.AFTER_TRANSLUCENT, Stage.filtering("grade", SOURCE, frame.sceneColor()));
     }
 
@@ -72,10 +75,14 @@ class FrameGraphTest {
     @Test
     void ownPixelStagesShareOnePassAndOneDrawAndStoreNothingElse() {
         draw(FrameGraphTest::twoFilters);
-        assertThat(report.passes()).singleElement().extracting(PassReport::stages).isEqualTo(List.of("opaque", "haze", "grade", "tone-map"));
+        assertThat(report.passes())
+                .singleElement()
+                .extracting(PassReport::stages)
+                .isEqualTo(List.of("opaque", "haze", "grade", "tone-map"));
         assertThat(passes.get(0).draws()).hasSize(2);
         assertThat(passes.get(0).descriptor().attachments())
-                .filteredOn(attachment -> attachment.texture().descriptor().usages().contains(TextureUsage.MEMORYLESS))
+                .filteredOn(
+                        attachment -> attachment.texture().descriptor().usages().contains(TextureUsage.MEMORYLESS))
                 .extracting(attachment -> attachment.texture().label())
                 .containsExactlyInAnyOrder("scene-color", "scene-depth");
         assertThat(report.sceneColorPasses()).isEqualTo(1);
@@ -86,7 +93,9 @@ class FrameGraphTest {
     void withoutFusionEachStageIsADraw() {
         settings = settings.without("stage-fusion");
         draw(FrameGraphTest::twoFilters);
-        assertThat(passes).singleElement().satisfies(pass -> assertThat(pass.draws()).hasSize(4));
+        assertThat(passes)
+                .singleElement()
+                .satisfies(pass -> assertThat(pass.draws()).hasSize(4));
     }
 
     @Test
@@ -106,8 +115,12 @@ class FrameGraphTest {
 
     @Test
     void aReadAnywhereBreaksThePassAndTheReportSaysWhy() {
-        draw(frame -> frame.add(Point.AFTER_OPAQUE, Stage.filling("blur", SOURCE, frame.sceneColor()).readsAnywhere(frame.sceneColor())));
-        assertThat(report.passes()).extracting(PassReport::breakReason).containsExactly("blur reads scene-color anywhere", null);
+        draw(frame -> frame.add(
+                Point.AFTER_OPAQUE,
+                Stage.filling("blur", SOURCE, frame.sceneColor()).readsAnywhere(frame.sceneColor())));
+        assertThat(report.passes())
+                .extracting(PassReport::breakReason)
+                .containsExactly("blur reads scene-color anywhere", null);
         assertThat(passes.get(0).stored()).containsExactly("scene-color");
         assertThat(report.sceneColorWriteBacks()).isEqualTo(1);
     }
@@ -128,19 +141,35 @@ class FrameGraphTest {
             frame.add(Point.BEFORE_SCENE, frame.depthStage("shadow", Target.of("map", Format.DEPTH16), new Matrix4f()));
             frame.add(Point.AFTER_OPAQUE, Stage.filling("idle", SOURCE, unread).readsAnywhere(frame.sceneColor()));
         });
-        assertThat(report.passes()).singleElement().extracting(PassReport::stages).isEqualTo(List.of("opaque"));
+        assertThat(report.passes())
+                .singleElement()
+                .extracting(PassReport::stages)
+                .isEqualTo(List.of("opaque"));
     }
 
     @Test
     void mistakesInDeclarationsAreNamed() {
         Target never = Target.of("never", Format.R8);
         Target small = Target.of("small", Format.R8, Size.divided(2));
-        assertRefused("'a' reads 'never', which no earlier stage writes", frame -> frame.add(Point.AFTER_OPAQUE, Stage.filtering("a", SOURCE, never)));
-        assertRefused("can only read 'scene-color'", frame -> frame.add(Point.AFTER_OPAQUE, Stage.filtering("a", SOURCE, frame.sceneColor(), small)));
-        assertRefused("'opaque' has the name of an earlier stage", frame -> frame.add(Point.AFTER_OPAQUE, Stage.filling("opaque", SOURCE, never)));
-        assertRefused("samples 'scene-color' while drawing to it", frame -> frame.add(Point.AFTER_OPAQUE,
-                Stage.drawing("a", stage -> commands -> {}).writes(frame.sceneColor()).readsAnywhere(frame.sceneColor())));
-        assertRefused("use lower-case words", frame -> frame.add(Point.AFTER_OPAQUE, Stage.filling("a() {} void b", SOURCE, never)));
+        assertRefused(
+                "'a' reads 'never', which no earlier stage writes",
+                frame -> frame.add(Point.AFTER_OPAQUE, Stage.filtering("a", SOURCE, never)));
+        assertRefused(
+                "can only read 'scene-color'",
+                frame -> frame.add(Point.AFTER_OPAQUE, Stage.filtering("a", SOURCE, frame.sceneColor(), small)));
+        assertRefused(
+                "'opaque' has the name of an earlier stage",
+                frame -> frame.add(Point.AFTER_OPAQUE, Stage.filling("opaque", SOURCE, never)));
+        assertRefused(
+                "samples 'scene-color' while drawing to it",
+                frame -> frame.add(
+                        Point.AFTER_OPAQUE,
+                        Stage.drawing("a", stage -> commands -> {})
+                                .writes(frame.sceneColor())
+                                .readsAnywhere(frame.sceneColor())));
+        assertRefused(
+                "use lower-case words",
+                frame -> frame.add(Point.AFTER_OPAQUE, Stage.filling("a() {} void b", SOURCE, never)));
     }
 
     private void assertRefused(String message, Effect effect) {

@@ -1,5 +1,9 @@
 package dev.vestige.pipeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
@@ -35,9 +39,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Draws, uploads and lifetimes, on a device that records them. */
 class RendererTest {
@@ -79,15 +80,20 @@ class RendererTest {
         float[] z = {5, -5, 9, -9, 3};
         for (int i = 0; i < modes.length; i++) {
             int[] indices = new int[3 * (i + 1)];
-            scene.add(Mesh.builder().positions(0, 0, 0).indices(indices).build(), white.withAlphaMode(modes[i])).setPosition(0, 0, z[i]);
+            scene.add(Mesh.builder().positions(0, 0, 0).indices(indices).build(), white.withAlphaMode(modes[i]))
+                    .setPosition(0, 0, z[i]);
         }
         draw(scene);
-        assertThat(device.draws()).filteredOn(draw -> draw.indices() != null).extracting(draw -> draw.count() / 3 - 1).containsExactly(4, 3, 2, 1, 0);
+        assertThat(device.draws())
+                .filteredOn(draw -> draw.indices() != null)
+                .extracting(draw -> draw.count() / 3 - 1)
+                .containsExactly(4, 3, 2, 1, 0);
     }
 
     @Test
     void onlyWhatChangedIsUploaded() {
-        List<Node> nodes = IntStream.range(0, 5000).mapToObj(i -> scene.add(cube, white)).toList();
+        List<Node> nodes =
+                IntStream.range(0, 5000).mapToObj(i -> scene.add(cube, white)).toList();
         draw(scene);
         draw(scene);
         assertThat(device.uploads()).isEmpty();
@@ -113,8 +119,11 @@ class RendererTest {
         assertThat(device.openResources()).anyMatch(resource -> resource.label().startsWith("BASE_COLOR map"));
         second.remove();
         draw(scene);
-        assertThat(device.openResources()).filteredOn(resource -> !(resource instanceof RenderPipeline || resource instanceof Sampler))
-                .hasSameSizeAs(before.stream().filter(resource -> !(resource instanceof RenderPipeline || resource instanceof Sampler)).toList());
+        assertThat(device.openResources())
+                .filteredOn(resource -> !(resource instanceof RenderPipeline || resource instanceof Sampler))
+                .hasSameSizeAs(before.stream()
+                        .filter(resource -> !(resource instanceof RenderPipeline || resource instanceof Sampler))
+                        .toList());
     }
 
     @Test
@@ -130,7 +139,8 @@ class RendererTest {
         for (int i = 0; i <= 600; i++) {
             draw(scene);
         }
-        assertThat(device.openResources()).noneMatch(resource -> resource.label().startsWith("vertices"));
+        assertThat(device.openResources())
+                .noneMatch(resource -> resource.label().startsWith("vertices"));
     }
 
     @Test
@@ -139,7 +149,9 @@ class RendererTest {
         draw(scene);
         renderer.setSettings(RenderSettings.DEFAULT.withQuality(Quality.LOW));
         draw(scene);
-        assertThat(device.uploads()).extracting(RecordedUpload::label).containsOnly("records", "solid instances", "global parameters");
+        assertThat(device.uploads())
+                .extracting(RecordedUpload::label)
+                .containsOnly("records", "solid instances", "global parameters");
     }
 
     @Test
@@ -182,11 +194,16 @@ class RendererTest {
 
     @Test
     void misuseIsNamed() {
-        assertThatIllegalArgumentException().isThrownBy(() -> renderer.setSettings(RenderSettings.DEFAULT.without("colling"))).withMessageContainingAll("colling", "culling");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> renderer.setSettings(RenderSettings.DEFAULT.without("colling")))
+                .withMessageContainingAll("colling", "culling");
         assertThat(renderer.settings()).isEqualTo(RenderSettings.DEFAULT);
         assertThatThrownBy(() -> renderer.present(scene, camera)).hasMessageContaining("no window");
-        try (Texture linear = device.createTexture(TextureDescriptor.of("mine", Format.RGBA8, 1, 1, TextureUsage.ATTACHMENT))) {
-            assertThatIllegalArgumentException().isThrownBy(() -> renderer.render(scene, camera, linear)).withMessageContainingAll("mine", "RGBA8_SRGB");
+        try (Texture linear =
+                device.createTexture(TextureDescriptor.of("mine", Format.RGBA8, 1, 1, TextureUsage.ATTACHMENT))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> renderer.render(scene, camera, linear))
+                    .withMessageContainingAll("mine", "RGBA8_SRGB");
         }
         renderer.close();
         assertThatThrownBy(() -> draw(scene)).hasMessage("the renderer is closed");

@@ -41,7 +41,9 @@ final class BusyScene {
         switch (random.nextInt(4)) {
             case 0 -> add();
             case 1 -> nodes.remove(index).remove();
-            case 2 -> (nodes.get(index) instanceof Actor actor ? actor.node("body") : nodes.get(index)).setMaterial(material());
+            case 2 ->
+                (nodes.get(index) instanceof Actor actor ? actor.node("body") : nodes.get(index))
+                        .setMaterial(material());
             default -> place(nodes.get(index));
         }
     }
@@ -62,7 +64,8 @@ final class BusyScene {
     }
 
     private void place(Node node) {
-        node.setPosition(random.nextFloat(-7, 7), random.nextFloat(-5, 5), random.nextFloat(-5, 3)).setYaw(random.nextFloat(-1, 1));
+        node.setPosition(random.nextFloat(-7, 7), random.nextFloat(-5, 5), random.nextFloat(-5, 3))
+                .setYaw(random.nextFloat(-1, 1));
         if (node instanceof Actor actor && actor.model().equals(skinned)) {
             actor.node(5).setPosition(0, random.nextFloat(8), 0);
         } else if (node instanceof Actor actor) {
@@ -81,7 +84,9 @@ final class BusyScene {
         Color color = new Color(random.nextFloat(), random.nextFloat(), random.nextFloat(), 0.6f);
         return switch (random.nextInt(4)) {
             case 0 -> Material.lambert(color).withAlphaMode(AlphaMode.BLEND);
-            case 1 -> Material.lambert(color).withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(2, 1, random.nextInt(), -1)));
+            case 1 ->
+                Material.lambert(color)
+                        .withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(2, 1, random.nextInt(), -1)));
             default -> Material.pbr(color).withRoughness(random.nextFloat(0.3f, 1));
         };
     }

@@ -1,5 +1,8 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -16,8 +19,6 @@ import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The renderer's savings, each against the same frame without it. */
 class FastPathTest {
@@ -51,8 +52,10 @@ class FastPathTest {
 
     private static void assertTiersAgree(Device device) {
         BusyScene busy = new BusyScene(2, 100);
-        Picture separate = Shots.take(device, RenderSettings.DEFAULT.withTier(Tier.MULTI_PASS), busy.scene, busy.camera);
-        assertMatches("merged", separate, Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera), ROUNDING);
+        Picture separate =
+                Shots.take(device, RenderSettings.DEFAULT.withTier(Tier.MULTI_PASS), busy.scene, busy.camera);
+        assertMatches(
+                "merged", separate, Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera), ROUNDING);
     }
 
     @OnEachBackend
@@ -68,7 +71,11 @@ class FastPathTest {
                 }
                 Picture kept = Shots.take(renderer, busy.scene, busy.camera);
                 if (round % 13 == 0) {
-                    assertMatches("round " + round, Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera), kept, Tolerance.EXACT);
+                    assertMatches(
+                            "round " + round,
+                            Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera),
+                            kept,
+                            Tolerance.EXACT);
                 }
             }
         }
@@ -83,7 +90,8 @@ class FastPathTest {
             Shots.take(renderer, second.scene, second.camera);
             assertMatches("beside another", before, Shots.take(renderer, first.scene, first.camera), Tolerance.EXACT);
             renderer.release(second.scene);
-            assertMatches("after its release", before, Shots.take(renderer, first.scene, first.camera), Tolerance.EXACT);
+            assertMatches(
+                    "after its release", before, Shots.take(renderer, first.scene, first.camera), Tolerance.EXACT);
         }
     }
 
@@ -93,7 +101,8 @@ class FastPathTest {
         BusyScene busy = new BusyScene(6, 200);
         TextureDescriptor picture = TextureDescriptor.of("picture", Format.RGBA8_SRGB, 32, 32, TextureUsage.ATTACHMENT);
         long[] allocated = new long[60];
-        try (Renderer renderer = Renderer.create(device); Texture target = device.createTexture(picture)) {
+        try (Renderer renderer = Renderer.create(device);
+                Texture target = device.createTexture(picture)) {
             for (int frame = 0; frame < allocated.length; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
                 busy.stir();

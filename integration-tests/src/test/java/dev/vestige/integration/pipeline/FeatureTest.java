@@ -1,5 +1,12 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.front;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.integration.pipeline.Shots.square;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
@@ -40,12 +47,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.joml.Matrix4f;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.integration.pipeline.Shots.front;
-import static dev.vestige.integration.pipeline.Shots.frontCamera;
-import static dev.vestige.integration.pipeline.Shots.square;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** Each thing that a feature can add, through the public interface, proved by its pixels. */
 class FeatureTest {
@@ -85,10 +86,14 @@ class FeatureTest {
 
     /** Draws the square from (0.5, 0.5) to (1.5, 1.5) at z = 1. */
     private static Drawing quad(String fragmentMain) {
-        Glsl fragment = glsl("#version 450\n#include \"vestige/lighting.glsl\"\n#include \"vestige/output.glsl\"\nvoid main() {" + fragmentMain + "}");
+        Glsl fragment =
+                glsl("#version 450\n#include \"vestige/lighting.glsl\"\n#include \"vestige/output.glsl\"\nvoid main() {"
+                        + fragmentMain + "}");
         return stage -> {
-            RenderPipeline pipeline = stage.pipeline(stage.describe("quad", stage.vertexShader(QUAD), stage.fragmentShader(fragment))
-                    .primitive(Primitive.TRIANGLE_STRIP).build());
+            RenderPipeline pipeline =
+                    stage.pipeline(stage.describe("quad", stage.vertexShader(QUAD), stage.fragmentShader(fragment))
+                            .primitive(Primitive.TRIANGLE_STRIP)
+                            .build());
             return commands -> {
                 commands.setPipeline(pipeline);
                 commands.draw(0, 4, 1);
@@ -122,15 +127,30 @@ class FeatureTest {
 
     private void assertStagesRunAtTheirPoints(Device device) {
         scene.setExposure(2);
-        scene.add(square(2).build(), Material.unlit(new Color(0, 0, 0, 0.5f)).withAlphaMode(AlphaMode.BLEND)).setPosition(0, 0, 1);
+        scene.add(square(2).build(), Material.unlit(new Color(0, 0, 0, 0.5f)).withAlphaMode(AlphaMode.BLEND))
+                .setPosition(0, 0, 1);
         RenderFeature stages = declaring(frame -> {
-            frame.add(Point.AFTER_TONE_MAPPING, Stage.filtering("last", glsl("vec4 last(vec4 c) { return c - vec4(0.1, 0, 0, 0); }"), frame.picture()));
-            frame.add(Point.AFTER_TRANSLUCENT, Stage.filtering("late", glsl("vec4 late(vec4 c) { return c + vec4(0, 0.1, 0, 0); }"), frame.sceneColor()));
+            frame.add(
+                    Point.AFTER_TONE_MAPPING,
+                    Stage.filtering(
+                            "last", glsl("vec4 last(vec4 c) { return c - vec4(0.1, 0, 0, 0); }"), frame.picture()));
+            frame.add(
+                    Point.AFTER_TRANSLUCENT,
+                    Stage.filtering(
+                            "late", glsl("vec4 late(vec4 c) { return c + vec4(0, 0.1, 0, 0); }"), frame.sceneColor()));
             Glsl early = glsl("vec4 early(vec4 c) { return vec4(c.rg, sceneDepthHere().r, c.a); }");
-            frame.add(Point.AFTER_OPAQUE, Stage.filtering("early", early, frame.sceneColor()).readsPixel(frame.sceneDepth()));
+            frame.add(
+                    Point.AFTER_OPAQUE,
+                    Stage.filtering("early", early, frame.sceneColor()).readsPixel(frame.sceneDepth()));
         });
         for (Tier tier : Tier.values()) {
-            assertColor(Shots.take(device, RenderSettings.DEFAULT.withTier(tier), scene, frontCamera(), stages), 0, 0, 0.4, 0.45, 10 / 19.0);
+            assertColor(
+                    Shots.take(device, RenderSettings.DEFAULT.withTier(tier), scene, frontCamera(), stages),
+                    0,
+                    0,
+                    0.4,
+                    0.45,
+                    10 / 19.0);
         }
     }
 
@@ -139,9 +159,12 @@ class FeatureTest {
         node.setPosition(-1, 1, 0);
         Target half = Target.of("half-color", Format.RGBA16F, Size.divided(2));
         Picture picture = front(device, scene, declaring(frame -> {
-            Glsl source = glsl("vec4 lower() { return sceneColorAt(screenUv - vec2(0, 0.5)); } vec4 join(vec4 c) { return c + halfColorAt(screenUv).grba; }");
+            Glsl source = glsl(
+                    "vec4 lower() { return sceneColorAt(screenUv - vec2(0, 0.5)); } vec4 join(vec4 c) { return c + halfColorAt(screenUv).grba; }");
             frame.add(Point.AFTER_OPAQUE, Stage.filling("lower", source, half).readsAnywhere(frame.sceneColor()));
-            frame.add(Point.AFTER_OPAQUE, Stage.filtering("join", source, frame.sceneColor()).readsAnywhere(half));
+            frame.add(
+                    Point.AFTER_OPAQUE,
+                    Stage.filtering("join", source, frame.sceneColor()).readsAnywhere(half));
         }));
         assertColor(picture, -1, -1, 0.125, 0.25, 0);
         assertColor(picture, 1, -1, 0, 0, 0);
@@ -149,13 +172,18 @@ class FeatureTest {
 
     @OnEachBackend
     void aPersistentTargetKeepsItsContentsAndMaterialsReadIt(Device device) {
-        TextureDescriptor descriptor = TextureDescriptor.of("field", Format.RGBA8, 1, 1, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED);
+        TextureDescriptor descriptor =
+                TextureDescriptor.of("field", Format.RGBA8, 1, 1, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED);
         try (Texture texture = device.createTexture(descriptor)) {
             device.commands().writeTexture(texture, TextureRegion.of(texture), ByteBuffer.allocate(4));
             Target field = Target.persistent("field", texture);
             RenderFeature growing = declaring(frame -> {
-                frame.add(Point.BEFORE_SCENE, Stage.filtering("grow", glsl("vec4 grow(vec4 c) { return c + 0.2; }"), field));
-                frame.add(MaterialHook.surface("stain", glsl("void stain(inout Surface s) { s.baseColor = fieldAt(s.uv).rgb; }")).reading(field));
+                frame.add(
+                        Point.BEFORE_SCENE,
+                        Stage.filtering("grow", glsl("vec4 grow(vec4 c) { return c + 0.2; }"), field));
+                frame.add(MaterialHook.surface(
+                                "stain", glsl("void stain(inout Surface s) { s.baseColor = fieldAt(s.uv).rgb; }"))
+                        .reading(field));
             });
             try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(growing))) {
                 for (double expected : new double[] {0.2, 0.4, 0.6}) {
@@ -169,20 +197,35 @@ class FeatureTest {
     void itsOwnDrawsUseThePipelinesLightingInTheOpaqueAndTranslucentPasses(Device device) {
         scene.setSun(Sun.shining(0, -0.6f, -0.8f));
         Drawing lit = quad("writeSurface(shadeLambert(plainSurface(vec3(1), vec3(0, 0, 1))), 0.5);");
-        assertColor(front(device, scene, declaring(frame -> frame.draw(lit, GeometryPass.OPAQUE))), 0.75, 0.75, 0.8, 0.8, 0.8);
-        assertColor(front(device, scene, declaring(frame -> frame.draw(lit, GeometryPass.TRANSLUCENT))), 0.75, 0.75, 0.65, 0.525, 0.4);
+        assertColor(
+                front(device, scene, declaring(frame -> frame.draw(lit, GeometryPass.OPAQUE))),
+                0.75,
+                0.75,
+                0.8,
+                0.8,
+                0.8);
+        assertColor(
+                front(device, scene, declaring(frame -> frame.draw(lit, GeometryPass.TRANSLUCENT))),
+                0.75,
+                0.75,
+                0.65,
+                0.525,
+                0.4);
     }
 
     @OnEachBackend
     void aDepthStageSeesSurfacesHooksAndDrawsThroughItsOwnMatrix(Device device) {
         Target depth = Target.of("side-depth", Format.DEPTH32F, Size.fixed(64, 64));
-        Matrix4f matrix = Camera.orthographic(4, 0, 4).lookAt(0.5f, 0, 2, 0.5f, 0, 0).viewProjectionMatrix(1, new Matrix4f());
+        Matrix4f matrix =
+                Camera.orthographic(4, 0, 4).lookAt(0.5f, 0, 2, 0.5f, 0, 0).viewProjectionMatrix(1, new Matrix4f());
         Picture picture = front(device, scene, declaring(frame -> {
             frame.add(MaterialHook.vertex("sink", glsl("void sink(inout Vertex v) { v.position.z -= 1.0; }"), 1));
             frame.draw(quad("writeSurface(vec3(0), 1.0);"), GeometryPass.DEPTH);
             frame.add(Point.BEFORE_SCENE, frame.depthStage("side", depth, matrix));
             Glsl show = glsl("vec4 show(vec4 c) { return vec4(sideDepthAt(screenUv).rrr, 1); }");
-            frame.add(Point.AFTER_OPAQUE, Stage.filtering("show", show, frame.sceneColor()).readsAnywhere(depth));
+            frame.add(
+                    Point.AFTER_OPAQUE,
+                    Stage.filtering("show", show, frame.sceneColor()).readsAnywhere(depth));
         }));
         assertColor(picture, -1.25, 0, 0.25);
         assertColor(picture, 0.25, 1.25, 0.75);
@@ -206,9 +249,12 @@ class FeatureTest {
     void hooksGetInstanceDataAndStreamsAndTheirNodesStayInstanced(Device device) {
         Mesh small = square(1).build();
         node.setPosition(0, -2, 0);
-        Node left = scene.add(small, Material.unlit(Color.WHITE)).setPosition(-1, 0, 0).setComponent(Float.class, 0.25f);
+        Node left = scene.add(small, Material.unlit(Color.WHITE))
+                .setPosition(-1, 0, 0)
+                .setComponent(Float.class, 0.25f);
         scene.add(small, Material.unlit(Color.WHITE)).setPosition(1, 0, 0).setComponent(Float.class, 0.75f);
-        Function<Mesh, FloatBuffer> ones = mesh -> FloatBuffer.wrap(new float[] {1, 0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0.5f, 0, 0});
+        Function<Mesh, FloatBuffer> ones =
+                mesh -> FloatBuffer.wrap(new float[] {1, 0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0.5f, 0, 0, 1, 0.5f, 0, 0});
         UnaryOperator<MaterialHook> fed = hook -> hook.onlyOn(n -> n.component(Float.class) != null)
                 .withInstanceData((n, data) -> data.set(n.component(Float.class)))
                 .withVertexStream(ones);
@@ -216,8 +262,13 @@ class FeatureTest {
         RenderFeature hooks = feature(context -> {
             attached[0] = context;
             return frame -> {
-                frame.add(fed.apply(MaterialHook.vertex("lift", glsl("void lift(inout Vertex v) { v.position.y += 2.0 * liftData.x * liftStream.x; }"), 2)));
-                frame.add(fed.apply(MaterialHook.surface("paint", glsl("void paint(inout Surface s) { s.baseColor = paintData.x * paintStream.rgb; }"))));
+                frame.add(fed.apply(MaterialHook.vertex(
+                        "lift",
+                        glsl("void lift(inout Vertex v) { v.position.y += 2.0 * liftData.x * liftStream.x; }"),
+                        2)));
+                frame.add(fed.apply(MaterialHook.surface(
+                        "paint",
+                        glsl("void paint(inout Surface s) { s.baseColor = paintData.x * paintStream.rgb; }"))));
             };
         });
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(hooks))) {
@@ -236,7 +287,9 @@ class FeatureTest {
         Glsl broken = new Glsl("broken.glsl", "void broken(inout Surface s) {\n    s.colour = vec3(1);\n}\n");
         RenderFeature feature = declaring(frame -> frame.add(MaterialHook.surface("broken", broken)));
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(feature))) {
-            assertThatThrownBy(() -> Shots.take(renderer, scene, frontCamera())).isInstanceOf(ShaderException.class).hasMessageContaining("broken.glsl:2");
+            assertThatThrownBy(() -> Shots.take(renderer, scene, frontCamera()))
+                    .isInstanceOf(ShaderException.class)
+                    .hasMessageContaining("broken.glsl:2");
             renderer.setSettings(RenderSettings.DEFAULT.without("test"));
             assertColor(Shots.take(renderer, scene, frontCamera()), 0, 0, 0.5, 0.25, 0);
         }

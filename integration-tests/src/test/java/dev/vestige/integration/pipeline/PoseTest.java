@@ -1,5 +1,10 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.plainScene;
+import static dev.vestige.integration.pipeline.Shots.square;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
@@ -17,10 +22,6 @@ import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.MorphTarget;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.integration.pipeline.Shots.plainScene;
-import static dev.vestige.integration.pipeline.Shots.square;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Skins and morphs beyond what the reference models have. */
 class PoseTest {
@@ -33,8 +34,11 @@ class PoseTest {
         Arrays.setAll(joints, i -> jointCount - 1 - i % 8);
         Arrays.fill(weights, 1);
         Model.Builder model = Model.builder();
-        ModelNode.Builder body = model.addNode("body").part(square(0.5f).influences(8, joints, weights).build(), WHITE);
-        body.skin(Skin.of(IntStream.range(0, jointCount).map(i -> model.addNode("joint " + i).index()).toArray()));
+        ModelNode.Builder body = model.addNode("body")
+                .part(square(0.5f).influences(8, joints, weights).build(), WHITE);
+        body.skin(Skin.of(IntStream.range(0, jointCount)
+                .map(i -> model.addNode("joint " + i).index())
+                .toArray()));
         return model.build();
     }
 

@@ -1,5 +1,8 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.Rhi;
@@ -23,8 +26,6 @@ import dev.vestige.scene.material.TextureMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** A scene outlives the device that draws it. */
 class RecoveryTest {
@@ -32,15 +33,21 @@ class RecoveryTest {
     void afterALostDeviceTheSameSceneGivesTheSameFrame(DeviceOptions options) {
         BusyScene busy = new BusyScene(1, 60);
         Picture before;
-        try (Device device = Rhi.open(options); Renderer renderer = Renderer.create(device)) {
+        try (Device device = Rhi.open(options);
+                Renderer renderer = Renderer.create(device)) {
             Shots.take(renderer, busy.scene, busy.camera);
             busy.stir();
             before = Shots.take(renderer, busy.scene, busy.camera);
             device.simulateLoss();
-            assertThatThrownBy(() -> Shots.take(renderer, busy.scene, busy.camera)).isInstanceOf(DeviceLostException.class);
+            assertThatThrownBy(() -> Shots.take(renderer, busy.scene, busy.camera))
+                    .isInstanceOf(DeviceLostException.class);
         }
         try (Device device = Rhi.open(options)) {
-            assertMatches("after loss", before, Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera), Tolerance.EXACT);
+            assertMatches(
+                    "after loss",
+                    before,
+                    Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera),
+                    Tolerance.EXACT);
         }
     }
 
@@ -49,7 +56,8 @@ class RecoveryTest {
         BusyScene busy = new BusyScene(2, 60);
         List<Picture> pictures = new ArrayList<>();
         for (String backend : List.of("gl", "vk", "gles", "gl")) {
-            try (Device device = TestDevices.open(DeviceOptions.DEFAULT.withBackend(backend).withValidation(Validation.FULL))) {
+            try (Device device =
+                    TestDevices.open(DeviceOptions.DEFAULT.withBackend(backend).withValidation(Validation.FULL))) {
                 pictures.add(Shots.take(device, RenderSettings.DEFAULT, busy.scene, busy.camera));
             }
         }
@@ -66,10 +74,14 @@ class RecoveryTest {
         int tooWide = device.capabilities().limit(Limit.TEXTURE_SIZE) + 1;
         try (Renderer renderer = Renderer.create(device)) {
             assertThatThrownBy(() -> renderer.capture(scene, Shots.frontCamera(), 100_000, 100_000))
-                    .isInstanceOf(ValidationException.class).hasMessageContaining("100000");
-            node.setMaterial(Material.unlit(Color.WHITE).withName("banner").withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(tooWide, 1, new int[tooWide]))));
+                    .isInstanceOf(ValidationException.class)
+                    .hasMessageContaining("100000");
+            node.setMaterial(Material.unlit(Color.WHITE)
+                    .withName("banner")
+                    .withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(tooWide, 1, new int[tooWide]))));
             assertThatThrownBy(() -> Shots.take(renderer, scene, Shots.frontCamera()))
-                    .isInstanceOf(ValidationException.class).hasMessageContainingAll("banner", "" + tooWide);
+                    .isInstanceOf(ValidationException.class)
+                    .hasMessageContainingAll("banner", "" + tooWide);
             node.setMaterial(Material.unlit(Color.rgb(0, 1, 0)));
             Shots.assertColor(Shots.take(renderer, scene, Shots.frontCamera()), 0, 0, 0, 1, 0);
         }

@@ -1,5 +1,7 @@
 package dev.vestige.integration.pipeline;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.vestige.scene.Camera;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** A row of the reference pictures' table. */
 record ReferenceCase(Path model, String show, String animation, String time, String eye, String target, Path picture) {
@@ -23,7 +24,14 @@ record ReferenceCase(Path model, String show, String animation, String time, Str
                 .skip(1)
                 .map(line -> line.split("\t", -1))
                 .filter(row -> COMPRESSED.stream().noneMatch(row[0]::contains))
-                .map(row -> new ReferenceCase(ASSETS.resolve("gltf").resolve(row[0]), row[1], row[2], row[3], row[4], row[5], reference.resolve(row[6])))
+                .map(row -> new ReferenceCase(
+                        ASSETS.resolve("gltf").resolve(row[0]),
+                        row[1],
+                        row[2],
+                        row[3],
+                        row[4],
+                        row[5],
+                        reference.resolve(row[6])))
                 .toList();
     }
 
@@ -41,8 +49,24 @@ record ReferenceCase(Path model, String show, String animation, String time, Str
 
     /** The arguments of the command that should draw the picture. */
     String[] viewArguments(String backend, Path out) {
-        List<String> arguments = new ArrayList<>(List.of("view", model.toString(), "--backend", backend, "--validate", "--size", "256x256",
-                "--show", show, "--eye", eye, "--target", target, "--fov", "40", "--out", out.toString()));
+        List<String> arguments = new ArrayList<>(List.of(
+                "view",
+                model.toString(),
+                "--backend",
+                backend,
+                "--validate",
+                "--size",
+                "256x256",
+                "--show",
+                show,
+                "--eye",
+                eye,
+                "--target",
+                target,
+                "--fov",
+                "40",
+                "--out",
+                out.toString()));
         if (isAnimated()) {
             arguments.addAll(List.of("--animation", animation, "--time", time));
         }

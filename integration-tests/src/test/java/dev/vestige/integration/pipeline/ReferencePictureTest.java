@@ -1,5 +1,8 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.assets.Gltf;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -26,8 +29,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The {@code view} command against pictures that three.js made of real models. */
 class ReferencePictureTest {
@@ -40,7 +41,8 @@ class ReferencePictureTest {
         assertThat(cases).isNotEmpty();
         TestDevices.closeShared();
         return TestDevices.backends().stream()
-                .flatMap(backend -> cases.stream().map(row -> DynamicTest.dynamicTest(backend + " " + row.name(), () -> view(row, backend))));
+                .flatMap(backend -> cases.stream()
+                        .map(row -> DynamicTest.dynamicTest(backend + " " + row.name(), () -> view(row, backend))));
     }
 
     private static void view(ReferenceCase row, String backend) throws IOException {
@@ -48,7 +50,8 @@ class ReferencePictureTest {
         Path out = Files.createDirectories(Path.of("target/reference")).resolve(name + ".png");
         Files.deleteIfExists(out);
         StringWriter messages = new StringWriter();
-        int exit = Main.run(row.viewArguments(backend, out), new PrintWriter(messages), new PrintWriter(messages, true));
+        int exit =
+                Main.run(row.viewArguments(backend, out), new PrintWriter(messages), new PrintWriter(messages, true));
         assertThat(exit).as(messages.toString()).isZero();
         assertMatches(name, Picture.read(row.picture()), Picture.read(out), TOLERANCE);
     }
@@ -65,17 +68,26 @@ class ReferencePictureTest {
         ReferenceCase row = ReferenceCase.named("Fox-a0-30-base-color");
         UvTransform flip = new UvTransform(0, 1, 0, 1, -1);
         assertThat(matches(device, row, material -> material, 0)).isTrue();
-        assertThat(matches(device, row, material -> material.withMap(MapSlot.BASE_COLOR, material.map(MapSlot.BASE_COLOR).withTransform(flip)), 0)).isFalse();
+        assertThat(matches(
+                        device,
+                        row,
+                        material -> material.withMap(
+                                MapSlot.BASE_COLOR,
+                                material.map(MapSlot.BASE_COLOR).withTransform(flip)),
+                        0))
+                .isFalse();
     }
 
     @OnEachBackend
     void theToleranceRejectsAMissingNormalMap(Device device) throws IOException {
         ReferenceCase row = ReferenceCase.named("NormalTangentTest-normal");
         assertThat(matches(device, row, material -> material, 0)).isTrue();
-        assertThat(matches(device, row, material -> material.withMap(MapSlot.NORMAL, null), 0)).isFalse();
+        assertThat(matches(device, row, material -> material.withMap(MapSlot.NORMAL, null), 0))
+                .isFalse();
     }
 
-    private static boolean matches(Device device, ReferenceCase row, UnaryOperator<Material> change, double lateSeconds) {
+    private static boolean matches(
+            Device device, ReferenceCase row, UnaryOperator<Material> change, double lateSeconds) {
         Scene scene = new Scene().setBackground(Color.TRANSPARENT);
         Actor actor = scene.add(Gltf.load(row.model()).withMaterials(change));
         if (row.isAnimated()) {
@@ -83,7 +95,12 @@ class ReferencePictureTest {
         }
         Show show = row.show().equals("normal") ? Show.NORMAL : Show.BASE_COLOR;
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.withShow(show))) {
-            return TOLERANCE.accepts(Picture.read(row.picture()), Picture.of(256, 256, renderer.capture(scene, row.camera(), 256, 256).pixels()));
+            return TOLERANCE.accepts(
+                    Picture.read(row.picture()),
+                    Picture.of(
+                            256,
+                            256,
+                            renderer.capture(scene, row.camera(), 256, 256).pixels()));
         }
     }
 }

@@ -1,5 +1,12 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.front;
+import static dev.vestige.integration.pipeline.Shots.plainScene;
+import static dev.vestige.integration.pipeline.Shots.square;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Tier;
@@ -23,12 +30,6 @@ import dev.vestige.scene.mesh.Topology;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.integration.pipeline.Shots.front;
-import static dev.vestige.integration.pipeline.Shots.plainScene;
-import static dev.vestige.integration.pipeline.Shots.square;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Materials and tone curves, against values worked out by hand. */
 class ShadingTest {
@@ -54,7 +55,8 @@ class ShadingTest {
     @OnEachBackend
     void metallicRoughnessFollowsTheSpecification(Device device) {
         assertColor(front(device, showing(Material.pbr(ORANGE).withRoughness(0.5f))), 0, 0, 0.928, 0.544, 0.256);
-        assertColor(front(device, showing(Material.pbr(ORANGE).withRoughness(1).withMetallic(1))), 0, 0, 0.2, 0.1, 0.025);
+        assertColor(
+                front(device, showing(Material.pbr(ORANGE).withRoughness(1).withMetallic(1))), 0, 0, 0.2, 0.1, 0.025);
     }
 
     @OnEachBackend
@@ -111,7 +113,10 @@ class ShadingTest {
     @OnEachBackend
     void aMaskCutsAtItsCutoff(Device device) {
         TextureMap map = TextureMap.of(Image.of(2, 1, 0xFFFFFF40, 0xFFFFFF60)).withSampling(Sampling.NEAREST);
-        Material material = Material.unlit(ORANGE).withMap(MapSlot.BASE_COLOR, map).withAlphaMode(AlphaMode.MASK).withAlphaCutoff(0.3f);
+        Material material = Material.unlit(ORANGE)
+                .withMap(MapSlot.BASE_COLOR, map)
+                .withAlphaMode(AlphaMode.MASK)
+                .withAlphaCutoff(0.3f);
         Picture picture = front(device, showing(material));
         assertColor(picture, -0.5, 0, 0, 0, 0);
         assertColor(picture, 0.5, 0, 0.8, 0.4, 0.1, 1);
@@ -121,8 +126,18 @@ class ShadingTest {
     void linesAndPointsWithoutNormalsShowTheirBaseColour(Device device) {
         Scene scene = plainScene();
         float centre = 1f / 32;
-        scene.add(Mesh.builder().topology(Topology.LINES).positions(-1, 1 - centre, 0, 1, 1 - centre, 0).build(), Material.pbr(ORANGE));
-        scene.add(Mesh.builder().topology(Topology.POINTS).positions(centre, -centre, 0).build(), Material.pbr(ORANGE));
+        scene.add(
+                Mesh.builder()
+                        .topology(Topology.LINES)
+                        .positions(-1, 1 - centre, 0, 1, 1 - centre, 0)
+                        .build(),
+                Material.pbr(ORANGE));
+        scene.add(
+                Mesh.builder()
+                        .topology(Topology.POINTS)
+                        .positions(centre, -centre, 0)
+                        .build(),
+                Material.pbr(ORANGE));
         Picture picture = front(device, scene);
         assertColor(picture, 0, 1, 0.8, 0.4, 0.1);
         assertColor(picture, 0, 0, 0.8, 0.4, 0.1);
@@ -139,7 +154,10 @@ class ShadingTest {
                 ToneMapping.NONE, new double[] {1, 1, 0.25});
         Color light = Color.rgb(1, 0.5f, 0.125f);
         for (ToneMapping curve : ToneMapping.values()) {
-            Scene scene = showing(Material.unlit(light)).setBackground(light).setExposure(2).setToneMapping(curve);
+            Scene scene = showing(Material.unlit(light))
+                    .setBackground(light)
+                    .setExposure(2)
+                    .setToneMapping(curve);
             for (Tier tier : List.of(Tier.MERGED, Tier.MULTI_PASS)) {
                 Picture picture = Shots.take(device, RenderSettings.DEFAULT.withTier(tier), scene, Shots.frontCamera());
                 assertColor(picture, 0, 0, expected.get(curve));
@@ -153,11 +171,14 @@ class ShadingTest {
         Random random = new Random(1);
         try (Renderer renderer = Renderer.create(device)) {
             for (int i = 0; i < 40; i++) {
-                Color light = Color.rgb(random.nextFloat(), random.nextFloat(), random.nextFloat()).times((float) Math.exp(6 * random.nextDouble() - 3));
-                Scene scene = showing(Material.unlit(light)).setBackground(light).setToneMapping(ToneMapping.values()[i % 4]);
+                Color light = Color.rgb(random.nextFloat(), random.nextFloat(), random.nextFloat())
+                        .times((float) Math.exp(6 * random.nextDouble() - 3));
+                Scene scene =
+                        showing(Material.unlit(light)).setBackground(light).setToneMapping(ToneMapping.values()[i % 4]);
                 Picture picture = Shots.take(renderer, scene, Shots.frontCamera());
                 for (int shift = 0; shift < 32; shift += 8) {
-                    assertThat((picture.rgba(0, 0) >> shift) & 0xFF).as("%s under %s", light, scene.toneMapping())
+                    assertThat((picture.rgba(0, 0) >> shift) & 0xFF)
+                            .as("%s under %s", light, scene.toneMapping())
                             .isCloseTo((picture.rgba(Shots.MIDDLE, Shots.MIDDLE) >> shift) & 0xFF, within(1));
                 }
             }
@@ -171,6 +192,12 @@ class ShadingTest {
         RenderSettings unculled = RenderSettings.DEFAULT.without("culling");
         assertColor(Shots.take(device, unculled, scene, Camera.perspective(1, 1, 990)), 0, 0, 0, 0, 0);
         assertColor(Shots.take(device, unculled, scene, Camera.perspective(1, 1, 1010)), 0, 0, 0.8, 0.4, 0.1);
-        assertColor(Shots.take(device, RenderSettings.DEFAULT, scene, Camera.perspective(1, 1, Float.POSITIVE_INFINITY)), 0, 0, 0.8, 0.4, 0.1);
+        assertColor(
+                Shots.take(device, RenderSettings.DEFAULT, scene, Camera.perspective(1, 1, Float.POSITIVE_INFINITY)),
+                0,
+                0,
+                0.8,
+                0.4,
+                0.1);
     }
 }

@@ -1,5 +1,8 @@
 package dev.vestige.integration.pipeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -13,8 +16,6 @@ import dev.vestige.scene.material.Color;
 import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Takes small pictures of scenes, and reads colours from them. */
 final class Shots {
@@ -25,7 +26,11 @@ final class Shots {
 
     /** A scene in which a pixel shows exactly the light that its surface sends. */
     static Scene plainScene() {
-        return new Scene().setToneMapping(ToneMapping.NONE).setAmbient(Color.BLACK).setBackground(Color.BLACK).setSun(Sun.shining(0, 0, -1));
+        return new Scene()
+                .setToneMapping(ToneMapping.NONE)
+                .setAmbient(Color.BLACK)
+                .setBackground(Color.BLACK)
+                .setSun(Sun.shining(0, 0, -1));
     }
 
     /** Looks along -Z at the square from (-2, -2) to (2, 2), so a metre is 16 pixels. */
@@ -44,7 +49,8 @@ final class Shots {
     }
 
     static Picture take(Renderer renderer, Scene scene, Camera camera) {
-        return Picture.of(SIZE, SIZE, renderer.capture(scene, camera, SIZE, SIZE).pixels());
+        return Picture.of(
+                SIZE, SIZE, renderer.capture(scene, camera, SIZE, SIZE).pixels());
     }
 
     static Picture take(Device device, RenderSettings settings, Scene scene, Camera camera, RenderFeature... features) {
@@ -62,7 +68,9 @@ final class Shots {
         int rgba = picture.rgba((int) (MIDDLE + 16 * x), (int) (MIDDLE - 16 * y));
         for (int channel = 0; channel < linear.length; channel++) {
             double value = linear[channel];
-            double encoded = channel == 3 ? value : value <= 0.0031308 ? 12.92 * value : 1.055 * Math.pow(value, 1 / 2.4) - 0.055;
+            double encoded = channel == 3
+                    ? value
+                    : value <= 0.0031308 ? 12.92 * value : 1.055 * Math.pow(value, 1 / 2.4) - 0.055;
             assertThat((double) ((rgba >>> (24 - 8 * channel)) & 0xFF))
                     .as("channel %d of %08x at (%s, %s)", channel, rgba, x, y)
                     .isCloseTo(255 * encoded, within(1.5));

@@ -41,9 +41,6 @@ public final class DrawQueue implements AutoCloseable {
     void fill(SlotList visible, Vector4f nearPlane) {
         select(visible);
         if (blended) {
-            // Slot order settles ties, so that they do not depend on what culling met first.
-            System.arraycopy(order.slots, 0, order.keys, 0, order.size);
-            order.sort();
             keyByDepth(nearPlane, -1, -1);
         } else {
             keyByDepth(nearPlane, COARSE_DEPTH, 0);

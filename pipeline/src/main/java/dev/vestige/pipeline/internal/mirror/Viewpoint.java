@@ -17,6 +17,7 @@ public final class Viewpoint implements AutoCloseable {
     private final SlotList visible = new SlotList();
     private final Matrix4f seenThrough = new Matrix4f();
     private final Vector4f nearPlane = new Vector4f();
+    private long[] marks = {};
     private long seenRevision = -1;
 
     public Viewpoint(Mirror mirror, RenderSettings settings) {
@@ -40,6 +41,7 @@ public final class Viewpoint implements AutoCloseable {
         seenRevision = -1;
         if (culling) {
             mirror.drawables().cull(viewProjection, mirror.padding(), visible);
+            putInSlotOrder();
         } else {
             mirror.drawables().all(visible);
         }
@@ -50,6 +52,23 @@ public final class Viewpoint implements AutoCloseable {
         }
         seenThrough.set(viewProjection);
         seenRevision = mirror.revision();
+    }
+
+    /** Slot order settles ties, so they do not depend on what culling met first, and it makes later reads sequential. */
+    private void putInSlotOrder() {
+        if (marks.length * Long.SIZE < mirror.batches.length) {
+            marks = new long[mirror.batches.length / Long.SIZE + 1];
+        }
+        int[] slots = visible.array();
+        for (int i = 0; i < visible.size(); i++) {
+            marks[slots[i] >>> 6] |= 1L << slots[i];
+        }
+        for (int word = 0, count = 0; count < visible.size(); word++) {
+            for (long bits = marks[word]; bits != 0; bits &= bits - 1) {
+                slots[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            }
+            marks[word] = 0;
+        }
     }
 
     /** The surfaces that a kind of stage draws. */

@@ -1,11 +1,12 @@
 package dev.vestige.pipeline.internal.mirror;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class KeyedSlotsTest {
     @Test
@@ -21,8 +22,10 @@ class KeyedSlotsTest {
                 list.slots[list.size] = list.size++;
             }
             list.sort();
-            Stream<Integer> expected = IntStream.range(0, keys.length).boxed().sorted((a, b) -> Integer.compareUnsigned(keys[a], keys[b]));
-            assertThat(Arrays.copyOf(list.slots, list.size)).isEqualTo(expected.mapToInt(slot -> slot).toArray());
+            Stream<Integer> expected =
+                    IntStream.range(0, keys.length).boxed().sorted((a, b) -> Integer.compareUnsigned(keys[a], keys[b]));
+            assertThat(Arrays.copyOf(list.slots, list.size))
+                    .isEqualTo(expected.mapToInt(slot -> slot).toArray());
         }
     }
 }
