@@ -145,7 +145,7 @@ final class VulkanDevice implements Device {
 
     @Override
     public RenderPass createRenderPass(RenderPassDescriptor descriptor) {
-        return frames.adopt(new VulkanRenderPass(frames, descriptor));
+        return frames.adopt(new VulkanRenderPass(frames, descriptor, this::createTexture));
     }
 
     @Override

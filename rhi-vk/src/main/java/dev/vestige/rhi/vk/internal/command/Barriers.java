@@ -145,15 +145,20 @@ public final class Barriers {
     }
 
     private void transition(VkCommandBuffer commands, long handle, int from, int to) {
-        image.image(handle).oldLayout(from).newLayout(to).srcAccessMask(accessIn(from)).dstAccessMask(accessIn(to));
+        image.image(handle)
+                .oldLayout(from)
+                .newLayout(to)
+                .srcAccessMask(accessIn(from))
+                .dstAccessMask(accessIn(to));
         vkCmdPipelineBarrier(commands, stagesIn(from), stagesIn(to), 0, null, null, image);
     }
 
     /** An undefined layout counts as a copy's, since that is the stage that waits for a swapchain's image. */
     private static int stagesIn(int layout) {
         return switch (layout) {
-            case VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL, VK_IMAGE_LAYOUT_UNDEFINED ->
-                VK_PIPELINE_STAGE_TRANSFER_BIT;
+            case VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                    VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL,
+                    VK_IMAGE_LAYOUT_UNDEFINED -> VK_PIPELINE_STAGE_TRANSFER_BIT;
             default -> VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
         };
     }

@@ -77,7 +77,8 @@ final class Bindings {
                     memAddress(dynamicOffsets, index));
         }
         if (unsentConstants && layout.pushStages() != 0) {
-            nvkCmdPushConstants(commands, layout.handle(), layout.pushStages(), 0, layout.pushBytes(), memAddress(constants));
+            nvkCmdPushConstants(
+                    commands, layout.handle(), layout.pushStages(), 0, layout.pushBytes(), memAddress(constants));
         }
         unsentSets = 0;
         unsentConstants = false;

@@ -118,10 +118,12 @@ final class Transfers {
     }
 
     private static int bytesIn(VulkanTexture texture, TextureRegion region) {
-        long size = (long) region.width() * region.height() * texture.descriptor().format().bytes();
+        long size = (long) region.width()
+                * region.height()
+                * texture.descriptor().format().bytes();
         if (size > Integer.MAX_VALUE) {
-            throw new OutOfDeviceMemoryException("texture '" + texture.label() + "': the " + size + " bytes of " + region
-                    + " exceed a buffer's " + Integer.MAX_VALUE);
+            throw new OutOfDeviceMemoryException("texture '" + texture.label() + "': the " + size + " bytes of "
+                    + region + " exceed a buffer's " + Integer.MAX_VALUE);
         }
         return (int) size;
     }

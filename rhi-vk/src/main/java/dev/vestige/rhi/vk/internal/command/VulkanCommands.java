@@ -28,6 +28,7 @@ import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureRegion;
+import dev.vestige.rhi.vk.internal.pass.StandIn;
 import dev.vestige.rhi.vk.internal.pass.VulkanRenderPass;
 import dev.vestige.rhi.vk.internal.pipeline.VulkanPipeline;
 import dev.vestige.rhi.vk.internal.queue.Frames;
@@ -38,6 +39,7 @@ import dev.vestige.rhi.vk.internal.resource.VulkanBuffer;
 import dev.vestige.rhi.vk.internal.resource.VulkanTexture;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -110,6 +112,9 @@ public final class VulkanCommands implements Commands {
     @Override
     public void beginPass(RenderPass begun, ClearValues clear) {
         VulkanRenderPass current = (VulkanRenderPass) begun;
+        for (int i = 0; i < current.standIns().size(); i++) {
+            current.standIns().get(i).load(this);
+        }
         barriers.beforePass();
         current.begin(frames.commands(), clear);
         pass = current;
@@ -133,6 +138,10 @@ public final class VulkanCommands implements Commands {
     @Override
     public void endPass() {
         vkCmdEndRenderPass(frames.commands());
+        List<StandIn> standIns = Objects.requireNonNull(pass).standIns();
+        for (int i = 0; i < standIns.size(); i++) {
+            standIns.get(i).store(this);
+        }
         pass = null;
         bindings.restart(InputLayout.READ_ONLY);
     }

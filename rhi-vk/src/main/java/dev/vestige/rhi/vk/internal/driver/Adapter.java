@@ -102,7 +102,8 @@ public final class Adapter {
             }
         }
         if (best == null) {
-            throw new BackendUnavailableException(refusals.isEmpty() ? "Vulkan has no GPU" : String.join("; ", refusals));
+            throw new BackendUnavailableException(
+                    refusals.isEmpty() ? "Vulkan has no GPU" : String.join("; ", refusals));
         }
         return best;
     }

@@ -98,7 +98,8 @@ public final class AdapterCapabilities {
         if (format.hasDepth() || (features & VK_FORMAT_FEATURE_SAMPLED_IMAGE_FILTER_LINEAR_BIT) != 0) {
             support.add(FormatSupport.FILTER);
         }
-        if ((features & (VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)) != 0) {
+        if ((features & (VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT))
+                != 0) {
             support.add(FormatSupport.RENDER);
             if (hasFourSamples(adapter, format)) {
                 support.add(FormatSupport.MULTISAMPLE);
@@ -126,7 +127,9 @@ public final class AdapterCapabilities {
                     adapter.format(format),
                     VK_IMAGE_TYPE_2D,
                     VK_IMAGE_TILING_OPTIMAL,
-                    format.hasDepth() ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+                    format.hasDepth()
+                            ? VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT
+                            : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
                     0,
                     image);
             return result == VK_SUCCESS

@@ -31,7 +31,10 @@ final class DriverMessages implements AutoCloseable {
     DriverMessages(VkInstance instance) {
         this.instance = instance;
         callback = VkDebugUtilsMessengerCallbackEXT.create((severity, types, data, user) -> {
-            receive(severity, String.valueOf(VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString()));
+            receive(
+                    severity,
+                    String.valueOf(
+                            VkDebugUtilsMessengerCallbackDataEXT.create(data).pMessageString()));
             return VK_FALSE;
         });
         try (MemoryStack stack = stackPush()) {

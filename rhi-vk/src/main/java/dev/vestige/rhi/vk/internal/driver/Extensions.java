@@ -3,7 +3,6 @@ package dev.vestige.rhi.vk.internal.driver;
 import static org.lwjgl.vulkan.VK10.vkEnumerateDeviceExtensionProperties;
 import static org.lwjgl.vulkan.VK10.vkEnumerateInstanceExtensionProperties;
 
-import dev.vestige.rhi.resource.Buffer;
 import java.nio.ByteBuffer;
 import java.util.HashSet;
 import java.util.List;

@@ -54,9 +54,11 @@ public final class Gpu implements AutoCloseable {
                 extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
                 // On MoltenVK even comparison samplers are a feature to ask for: take all that it has.
                 VkPhysicalDevicePortabilitySubsetFeaturesKHR subset =
-                        VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
+                        VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack)
+                                .sType$Default();
                 vkGetPhysicalDeviceFeatures2(
-                        adapter.handle(), VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(subset));
+                        adapter.handle(),
+                        VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(subset));
                 info.pNext(subset);
             }
             info.ppEnabledExtensionNames(Extensions.names(stack, extensions));

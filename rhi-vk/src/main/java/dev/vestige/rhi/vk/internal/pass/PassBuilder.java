@@ -78,7 +78,10 @@ public final class PassBuilder {
         attachments = VkAttachmentDescription.calloc(layout.formats().size(), stack);
         for (int i = 0; i < layout.formats().size(); i++) {
             Format format = layout.formats().get(i);
-            attachments.get(i).format(gpu.adapter().format(format)).samples(gpu.adapter().samples(layout.samples().get(i)));
+            attachments
+                    .get(i)
+                    .format(gpu.adapter().format(format))
+                    .samples(gpu.adapter().samples(layout.samples().get(i)));
             actions(i, Load.DISCARD, Store.DISCARD, VulkanTexture.attachmentLayout(format));
         }
     }
@@ -103,7 +106,8 @@ public final class PassBuilder {
     }
 
     public long build(String label) {
-        VkSubpassDescription.Buffer subpasses = VkSubpassDescription.calloc(layout.subpasses().size(), stack);
+        VkSubpassDescription.Buffer subpasses =
+                VkSubpassDescription.calloc(layout.subpasses().size(), stack);
         for (int i = 0; i < layout.subpasses().size(); i++) {
             describe(i, subpasses.get(i));
         }
@@ -129,7 +133,8 @@ public final class PassBuilder {
             description.pResolveAttachments(references(subpass, subpass.resolves()));
         }
         if (subpass.depth() != Subpass.NO_DEPTH) {
-            description.pDepthStencilAttachment(references(subpass, List.of(subpass.depth())).get(0));
+            description.pDepthStencilAttachment(
+                    references(subpass, List.of(subpass.depth())).get(0));
         }
         IntBuffer preserved = stack.mallocInt(layout.formats().size());
         for (int attachment = 0; attachment < layout.formats().size(); attachment++) {

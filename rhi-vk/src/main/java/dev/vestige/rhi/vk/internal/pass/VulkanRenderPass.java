@@ -18,6 +18,9 @@ import dev.vestige.rhi.pass.RenderPassDescriptor;
 import dev.vestige.rhi.pass.Store;
 import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.vk.internal.driver.Quirk;
 import dev.vestige.rhi.vk.internal.queue.Frames;
 import dev.vestige.rhi.vk.internal.queue.VulkanResource;
 import dev.vestige.rhi.vk.internal.resource.InputLayout;
@@ -25,6 +28,7 @@ import dev.vestige.rhi.vk.internal.resource.VulkanTexture;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkClearDepthStencilValue;
@@ -48,14 +52,21 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
     /** Vulkan cannot clear an attachment that is first used for reading alone, so a pass of its own does that. */
     private final List<VulkanRenderPass> clearings = new ArrayList<>();
 
+    private final List<StandIn> standIns = new ArrayList<>();
     private long handle = VK_NULL_HANDLE;
     private long framebuffer = VK_NULL_HANDLE;
 
-    public VulkanRenderPass(Frames frames, RenderPassDescriptor descriptor) {
-        this(frames, descriptor, 0);
+    /** Takes a way to make textures, for any {@link StandIn} that it needs. */
+    public VulkanRenderPass(
+            Frames frames, RenderPassDescriptor descriptor, Function<TextureDescriptor, Texture> textures) {
+        this(frames, descriptor, textures, 0);
     }
 
-    private VulkanRenderPass(Frames frames, RenderPassDescriptor descriptor, int firstClearPosition) {
+    private VulkanRenderPass(
+            Frames frames,
+            RenderPassDescriptor descriptor,
+            Function<TextureDescriptor, Texture> textures,
+            int firstClearPosition) {
         super(frames, descriptor.label());
         this.descriptor = descriptor;
         this.firstClearPosition = firstClearPosition;
@@ -69,24 +80,30 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
         beginning = VkRenderPassBeginInfo.calloc().sType$Default().pClearValues(clearValues);
         beginning.renderArea().extent().set(width, height);
         try (MemoryStack stack = stackPush()) {
-            create(stack);
+            create(textures, stack);
         } catch (RuntimeException e) {
+            close();
             destroy();
             throw e;
         }
     }
 
-    private void create(MemoryStack stack) {
+    private void create(Function<TextureDescriptor, Texture> textures, MemoryStack stack) {
         PassLayout layout = descriptor.layout();
         PassBuilder builder = new PassBuilder(gpu, layout, stack);
         LongBuffer views = stack.mallocLong(descriptor.attachments().size());
         for (int i = 0; i < descriptor.attachments().size(); i++) {
             Attachment attachment = descriptor.attachments().get(i);
+            if (needsStandIn(i)) {
+                StandIn standIn = StandIn.of(attachment, textures);
+                standIns.add(standIn);
+                attachment = Attachment.of(standIn.texture(), attachment.load(), attachment.store());
+            }
             VulkanTexture texture = (VulkanTexture) attachment.texture();
             Load load = attachment.load();
             if (load == Load.CLEAR && isFirstOnlyRead(layout, i)) {
                 Attachment cleared = new Attachment(texture, attachment.mip(), attachment.layer(), load, Store.KEEP);
-                clearings.add(new VulkanRenderPass(frames, RenderPassDescriptor.of(label(), cleared), i));
+                clearings.add(new VulkanRenderPass(frames, RenderPassDescriptor.of(label(), cleared), textures, i));
                 load = Load.KEEP;
             }
             builder.actions(i, load, attachment.store(), texture.restingLayout());
@@ -104,6 +121,17 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
         gpu.check(vkCreateFramebuffer(gpu.device(), info, null, created), "making pass '" + label() + "'");
         framebuffer = created[0];
         beginning.renderPass(handle).framebuffer(framebuffer);
+    }
+
+    private boolean needsStandIn(int position) {
+        boolean resolved = false;
+        for (Subpass subpass : descriptor.subpasses()) {
+            resolved |= subpass.resolves().contains(position);
+        }
+        Attachment attachment = descriptor.attachments().get(position);
+        return resolved
+                && (attachment.mip() > 0 || attachment.layer() > 0)
+                && Quirk.RESOLVES_ONLY_INTO_THE_FIRST_LAYER.afflicts(gpu.adapter());
     }
 
     private static boolean isFirstOnlyRead(PassLayout layout, int attachment) {
@@ -128,6 +156,10 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
         return inputLayouts[subpass];
     }
 
+    public List<StandIn> standIns() {
+        return standIns;
+    }
+
     /** Records the start of the first subpass. */
     public void begin(VkCommandBuffer commands, ClearValues clear) {
         for (int i = 0; i < clearings.size(); i++) {
@@ -135,7 +167,8 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
             vkCmdEndRenderPass(commands);
         }
         for (int i = 0; i < clearValues.capacity(); i++) {
-            Format format = descriptor.attachments().get(i).texture().descriptor().format();
+            Format format =
+                    descriptor.attachments().get(i).texture().descriptor().format();
             long value = clearValues.address(i);
             if (format.hasDepth()) {
                 VkClearDepthStencilValue.ndepth(value, clear.depth());
@@ -149,6 +182,14 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
             }
         }
         vkCmdBeginRenderPass(commands, beginning, VK_SUBPASS_CONTENTS_INLINE);
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        for (int i = 0; i < standIns.size(); i++) {
+            standIns.get(i).texture().close();
+        }
     }
 
     @Override

@@ -48,7 +48,10 @@ final class FixedState {
     private final MemoryStack stack;
 
     FixedState(
-            Adapter adapter, RenderPipelineDescriptor pipeline, ShaderCompiler.RenderStages shaders, MemoryStack stack) {
+            Adapter adapter,
+            RenderPipelineDescriptor pipeline,
+            ShaderCompiler.RenderStages shaders,
+            MemoryStack stack) {
         this.adapter = adapter;
         this.pipeline = pipeline;
         this.shaders = shaders;
@@ -91,12 +94,18 @@ final class FixedState {
             int before = attributes.position();
             for (VertexAttribute attribute : layout.attributes()) {
                 if (vertex.reads(attribute.location())) {
-                    attributes.get().set(attribute.location(), slot, Enums.format(attribute.format()), attribute.offset());
+                    attributes
+                            .get()
+                            .set(attribute.location(), slot, Enums.format(attribute.format()), attribute.offset());
                 }
             }
             if (attributes.position() > before) {
                 boolean perInstance = layout.step() == VertexLayout.Step.INSTANCE;
-                slots.get().set(slot, layout.stride(), perInstance ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
+                slots.get()
+                        .set(
+                                slot,
+                                layout.stride(),
+                                perInstance ? VK_VERTEX_INPUT_RATE_INSTANCE : VK_VERTEX_INPUT_RATE_VERTEX);
             }
         }
         return VkPipelineVertexInputStateCreateInfo.calloc(stack)
@@ -111,7 +120,9 @@ final class FixedState {
                 .sType$Default()
                 .cullMode(Enums.cullMode(pipeline.cull()))
                 .frontFace(
-                        pipeline.front() == Winding.CLOCKWISE ? VK_FRONT_FACE_CLOCKWISE : VK_FRONT_FACE_COUNTER_CLOCKWISE)
+                        pipeline.front() == Winding.CLOCKWISE
+                                ? VK_FRONT_FACE_CLOCKWISE
+                                : VK_FRONT_FACE_COUNTER_CLOCKWISE)
                 .depthBiasEnable(depth.bias() != 0 || depth.slopeBias() != 0)
                 .depthBiasConstantFactor(depth.bias())
                 .depthBiasSlopeFactor(depth.slopeBias())
@@ -119,8 +130,11 @@ final class FixedState {
     }
 
     private int samples() {
-        int drawn = subpass.colors().isEmpty() ? subpass.depth() : subpass.colors().get(0);
-        return drawn == Subpass.NO_DEPTH ? 1 : adapter.samples(pipeline.pass().samples().get(drawn));
+        int drawn =
+                subpass.colors().isEmpty() ? subpass.depth() : subpass.colors().get(0);
+        return drawn == Subpass.NO_DEPTH
+                ? 1
+                : adapter.samples(pipeline.pass().samples().get(drawn));
     }
 
     private VkPipelineDepthStencilStateCreateInfo depthStencil() {

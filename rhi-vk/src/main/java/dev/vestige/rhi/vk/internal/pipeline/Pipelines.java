@@ -140,7 +140,9 @@ public final class Pipelines implements AutoCloseable {
             VkPipelineLayoutCreateInfo info =
                     VkPipelineLayoutCreateInfo.calloc(stack).sType$Default().pSetLayouts(handles);
             if (pushStages != 0) {
-                info.pPushConstantRanges(VkPushConstantRange.calloc(1, stack).stageFlags(pushStages).size(pushBytes));
+                info.pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                        .stageFlags(pushStages)
+                        .size(pushBytes));
             }
             long[] created = {0};
             gpu.check(vkCreatePipelineLayout(gpu.device(), info, null, created), "making a pipeline layout");

@@ -30,9 +30,11 @@ final class ShaderModule implements AutoCloseable {
         ByteBuffer code = memAlloc(words.length * Integer.BYTES);
         try (MemoryStack stack = stackPush()) {
             code.asIntBuffer().put(words);
-            VkShaderModuleCreateInfo info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
+            VkShaderModuleCreateInfo info =
+                    VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(code);
             long[] created = {0};
-            gpu.check(vkCreateShaderModule(gpu.device(), info, null, created), "loading shader '" + shader.name() + "'");
+            gpu.check(
+                    vkCreateShaderModule(gpu.device(), info, null, created), "loading shader '" + shader.name() + "'");
             handle = created[0];
         } finally {
             memFree(code);

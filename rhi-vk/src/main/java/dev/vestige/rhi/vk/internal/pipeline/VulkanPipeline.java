@@ -49,7 +49,8 @@ public abstract sealed class VulkanPipeline extends VulkanResource {
             Subpass subpass = descriptor.pass().subpasses().get(descriptor.subpass());
             boolean found = false;
             for (ShaderInterface.Slot slot : fragment.uses().bindings()) {
-                found |= slot.inputIndex() >= 0 && subpass.colors().contains(subpass.inputs().get(slot.inputIndex()));
+                found |= slot.inputIndex() >= 0
+                        && subpass.colors().contains(subpass.inputs().get(slot.inputIndex()));
             }
             readsInPlace = found;
         }

@@ -110,7 +110,8 @@ final class Frame implements AutoCloseable {
             gpu.checkVital(vkEndCommandBuffer(commands), "recording commands");
             begun.put(commands);
         }
-        gpu.checkVital(vkQueueSubmit(gpu.queue(), submission.pCommandBuffers(begun.flip()), fence.get(0)), "submitting");
+        gpu.checkVital(
+                vkQueueSubmit(gpu.queue(), submission.pCommandBuffers(begun.flip()), fence.get(0)), "submitting");
     }
 
     boolean isDone() {

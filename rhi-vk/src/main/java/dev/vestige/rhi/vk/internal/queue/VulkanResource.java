@@ -22,7 +22,7 @@ public abstract class VulkanResource implements Resource {
     }
 
     @Override
-    public final void close() {
+    public void close() {
         frames.release(this);
     }
 

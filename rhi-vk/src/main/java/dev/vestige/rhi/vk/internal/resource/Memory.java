@@ -77,7 +77,9 @@ public final class Memory implements AutoCloseable {
         try (MemoryStack stack = stackPush()) {
             VkPhysicalDeviceMaintenance3Properties sizes =
                     VkPhysicalDeviceMaintenance3Properties.calloc(stack).sType$Default();
-            vkGetPhysicalDeviceProperties2(physical, VkPhysicalDeviceProperties2.calloc(stack).sType$Default().pNext(sizes));
+            vkGetPhysicalDeviceProperties2(
+                    physical,
+                    VkPhysicalDeviceProperties2.calloc(stack).sType$Default().pNext(sizes));
             largestAllocation = sizes.maxMemoryAllocationSize() < 0 ? Long.MAX_VALUE : sizes.maxMemoryAllocationSize();
             // Software drivers go on handing out memory beyond their heaps, until the system kills the process.
             VkPhysicalDeviceMemoryProperties memory = VkPhysicalDeviceMemoryProperties.calloc(stack);
@@ -93,7 +95,8 @@ public final class Memory implements AutoCloseable {
                     .physicalDevice(physical)
                     .device(gpu.device())
                     .pHeapSizeLimit(heapSizes)
-                    .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(gpu.instance().handle(), gpu.device()));
+                    .pVulkanFunctions(
+                            VmaVulkanFunctions.calloc(stack).set(gpu.instance().handle(), gpu.device()));
             PointerBuffer created = stack.mallocPointer(1);
             gpu.check(vmaCreateAllocator(info, created), "starting the allocator");
             allocator = created.get(0);
@@ -103,7 +106,8 @@ public final class Memory implements AutoCloseable {
     /** Makes a buffer. What the host maps is coherent, so it needs no flushing. */
     public Block buffer(String label, long size, int usage, Access access) {
         try (MemoryStack stack = stackPush()) {
-            VkBufferCreateInfo info = VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
+            VkBufferCreateInfo info =
+                    VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
             VmaAllocationCreateInfo wanted = VmaAllocationCreateInfo.calloc(stack)
                     .usage(VMA_MEMORY_USAGE_AUTO)
                     .flags(access.flags)
@@ -120,7 +124,8 @@ public final class Memory implements AutoCloseable {
     /** Makes an image of about this size. A transient one takes no memory where the GPU can keep it in its tiles. */
     Block image(String label, long size, VkImageCreateInfo info) {
         try (MemoryStack stack = stackPush()) {
-            VmaAllocationCreateInfo wanted = VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
+            VmaAllocationCreateInfo wanted =
+                    VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO);
             if ((info.usage() & VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT) != 0) {
                 wanted.flags(VMA_ALLOCATION_CREATE_DEDICATED_MEMORY_BIT)
                         .preferredFlags(VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT);

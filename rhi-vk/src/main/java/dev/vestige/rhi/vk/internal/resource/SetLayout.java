@@ -53,8 +53,9 @@ public final class SetLayout {
                         .descriptorCount(1)
                         .stageFlags(stages(types.get(i)));
             }
-            VkDescriptorSetLayoutCreateInfo info =
-                    VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings);
+            VkDescriptorSetLayoutCreateInfo info = VkDescriptorSetLayoutCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pBindings(bindings);
             long[] created = {0};
             gpu.check(vkCreateDescriptorSetLayout(gpu.device(), info, null, created), "making a bind group layout");
             handle = created[0];

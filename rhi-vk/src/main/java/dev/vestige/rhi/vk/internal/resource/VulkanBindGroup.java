@@ -82,7 +82,8 @@ public final class VulkanBindGroup extends VulkanResource implements BindGroup {
                                 ? inputs.forFormat(texture.descriptor().format())
                                 : texture.restingLayout());
         if (binding.sampler() instanceof VulkanSampler sampler) {
-            return image.sampler(sampler.handle()).imageView(texture.shaderView(texture.descriptor().mipLevels()));
+            return image.sampler(sampler.handle())
+                    .imageView(texture.shaderView(texture.descriptor().mipLevels()));
         }
         return image.imageView(texture.shaderView(1));
     }

@@ -42,7 +42,9 @@ public final class NativeSurface implements AutoCloseable {
 
     VkSurfaceCapabilitiesKHR capabilities(Gpu gpu, MemoryStack stack) {
         VkSurfaceCapabilitiesKHR capabilities = VkSurfaceCapabilitiesKHR.calloc(stack);
-        gpu.check(vkGetPhysicalDeviceSurfaceCapabilitiesKHR(gpu.adapter().handle(), handle, capabilities), "measuring the window");
+        gpu.check(
+                vkGetPhysicalDeviceSurfaceCapabilitiesKHR(gpu.adapter().handle(), handle, capabilities),
+                "measuring the window");
         return capabilities;
     }
 

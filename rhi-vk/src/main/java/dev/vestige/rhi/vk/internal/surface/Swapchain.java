@@ -67,7 +67,8 @@ final class Swapchain implements AutoCloseable {
             int[] count = {0};
             gpu.check(vkGetSwapchainImagesKHR(gpu.device(), handle.get(0), count, null), "listing the window's images");
             images = new long[count[0]];
-            gpu.check(vkGetSwapchainImagesKHR(gpu.device(), handle.get(0), count, images), "listing the window's images");
+            gpu.check(
+                    vkGetSwapchainImagesKHR(gpu.device(), handle.get(0), count, images), "listing the window's images");
             drawnSemaphores = new long[images.length];
             createSemaphores(drawnSemaphores);
             createSemaphores(acquiredSemaphores);
@@ -104,7 +105,8 @@ final class Swapchain implements AutoCloseable {
     /** The next image, for the submission with this serial to fill, or {@code VK_NULL_HANDLE} if this is out of date. */
     long acquire(long serial) {
         acquired.put(0, acquiredSemaphores[(int) (serial % Frames.RING)]);
-        int result = vkAcquireNextImageKHR(gpu.device(), handle.get(0), FOREVER, acquired.get(0), VK_NULL_HANDLE, index);
+        int result =
+                vkAcquireNextImageKHR(gpu.device(), handle.get(0), FOREVER, acquired.get(0), VK_NULL_HANDLE, index);
         if (!succeeded(result, "acquiring the window's image")) {
             return VK_NULL_HANDLE;
         }

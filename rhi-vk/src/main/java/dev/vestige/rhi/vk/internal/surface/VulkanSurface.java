@@ -146,7 +146,8 @@ public final class VulkanSurface implements Surface, AutoCloseable {
                     VkSwapchainCreateInfoKHR.calloc(stack)
                             .sType$Default()
                             .surface(surface.handle())
-                            .minImageCount(allowed.maxImageCount() == 0 ? images : Math.min(images, allowed.maxImageCount()))
+                            .minImageCount(
+                                    allowed.maxImageCount() == 0 ? images : Math.min(images, allowed.maxImageCount()))
                             .imageFormat(surface.formatLike(gpu, wish.format))
                             .imageColorSpace(VK_COLOR_SPACE_SRGB_NONLINEAR_KHR)
                             .imageExtent(extent)
