@@ -81,7 +81,10 @@ public interface Device extends AutoCloseable {
     /** Makes the device behave as lost from now on, to test a program's recovery. */
     void simulateLoss();
 
-    /** Releases the device, and reports and releases the resources that are still open. Closing twice does nothing. */
+    /**
+     * Releases the device and the resources that are still open. Unless the device was lost, it reports those: in the log,
+     * or under full validation by throwing once all is released. Closing twice does nothing.
+     */
     @Override
     void close();
 }

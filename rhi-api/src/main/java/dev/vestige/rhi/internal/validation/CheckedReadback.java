@@ -1,0 +1,38 @@
+package dev.vestige.rhi.internal.validation;
+
+import dev.vestige.rhi.device.DeviceLostException;
+import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.resource.Resource;
+import java.nio.ByteBuffer;
+
+/** A readback, which may submit when it is asked for. */
+final class CheckedReadback extends Checked<Readback, Resource> implements Readback {
+    private final ValidatingCommands commands;
+
+    CheckedReadback(Guard guard, Readback raw, Resource source, ValidatingCommands commands) {
+        super(guard, raw, "readback of", source.label(), source);
+        this.commands = commands;
+    }
+
+    @Override
+    public boolean isReady() {
+        commands.admitSubmit("Readback.isReady");
+        requireOpen();
+        try {
+            return raw.isReady();
+        } catch (DeviceLostException e) {
+            throw guard.lose(e);
+        }
+    }
+
+    @Override
+    public ByteBuffer await() {
+        commands.admitSubmit("Readback.await");
+        requireOpen();
+        try {
+            return raw.await();
+        } catch (DeviceLostException e) {
+            throw guard.lose(e);
+        }
+    }
+}
