@@ -8,4 +8,5 @@ module dev.vestige.rhi.shader {
     requires org.slf4j;
 
     exports dev.vestige.rhi.shader;
+    exports dev.vestige.rhi.shader.glsl;
 }

@@ -1,0 +1,10 @@
+package dev.vestige.rhi.shader.glsl;
+
+/**
+ * The language that a driver takes.
+ *
+ * @param version the number after {@code #version}
+ * @param es whether it is ESSL
+ * @param clipsDepthFromZero whether the driver clips depth from 0 to 1; if not, vertex shaders stretch it from -1
+ */
+public record Dialect(int version, boolean es, boolean clipsDepthFromZero) {}
