@@ -1,0 +1,5 @@
+/** Render passes and their subpasses, as framebuffers. */
+@NullMarked
+package dev.vestige.rhi.gl.core.internal.pass;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,122 @@
+package dev.vestige.rhi.gl.core.internal.pipeline;
+
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_INVALID_INDEX;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_LINK_STATUS;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_PROGRAM;
+
+import dev.vestige.rhi.gl.core.internal.context.Session;
+import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.resource.GlBindGroup;
+import dev.vestige.rhi.gl.core.internal.resource.GlResource;
+import dev.vestige.rhi.pipeline.ShaderException;
+import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.shader.glsl.GlslProgram;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** A linked program, and where it wants each binding. */
+public abstract class GlPipeline extends GlResource {
+    private final int name;
+    private final int pushLocation;
+    private final int pushVectors;
+    private final GlslProgram.Uniform[] uniforms;
+
+    GlPipeline(Session session, String label, GlslProgram glsl, int... shaderTypes) {
+        super(session, label);
+        Gl gl = session.enter();
+        name = link(gl, glsl.sources(), shaderTypes);
+        session.messages().label(GL_PROGRAM, name, label);
+        pushVectors = glsl.pushVectors();
+        pushLocation = pushVectors == 0 ? -1 : gl.getUniformLocation(name, GlslProgram.PUSH_CONSTANTS);
+        use();
+        List<GlslProgram.Uniform> grouped = new ArrayList<>();
+        for (GlslProgram.Uniform uniform : glsl.uniforms()) {
+            assignUnit(gl, uniform);
+            if (uniform.type() != BindingType.INPUT_ATTACHMENT) {
+                grouped.add(uniform);
+            }
+        }
+        uniforms = grouped.toArray(new GlslProgram.Uniform[0]);
+    }
+
+    private int link(Gl gl, List<String> sources, int[] shaderTypes) {
+        session.messages().collect();
+        int program = gl.createProgram();
+        int[] shaders = new int[shaderTypes.length];
+        for (int i = 0; i < shaders.length; i++) {
+            shaders[i] = compile(gl, shaderTypes[i], sources.get(i));
+            gl.attachShader(program, shaders[i]);
+            // It lives on while it is attached.
+            gl.deleteShader(shaders[i]);
+        }
+        gl.linkProgram(program);
+        if (gl.getProgrami(program, GL_LINK_STATUS) != 0) {
+            return program;
+        }
+        StringBuilder log = new StringBuilder();
+        for (int shader : shaders) {
+            log.append(gl.getShaderInfoLog(shader));
+        }
+        log.append(gl.getProgramInfoLog(program));
+        gl.deleteProgram(program);
+        session.messages().discard();
+        session.checkReset();
+        throw new ShaderException("pipeline '" + label() + "': the driver refuses its shaders:\n"
+                + log.toString().strip());
+    }
+
+    private static int compile(Gl gl, int type, String source) {
+        int shader = gl.createShader(type);
+        ByteBuffer text = MemoryUtil.memUTF8(source);
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            gl.shaderSource(shader, stack.npointer(text));
+        } finally {
+            MemoryUtil.memFree(text);
+        }
+        gl.compileShader(shader);
+        return shader;
+    }
+
+    /** The floors' dialects cannot state a unit in the source. A driver drops what turns out to be unused. */
+    private void assignUnit(Gl gl, GlslProgram.Uniform uniform) {
+        BindingType type = uniform.type();
+        if (type == BindingType.SAMPLED_TEXTURE || type == BindingType.INPUT_ATTACHMENT) {
+            gl.uniform1i(gl.getUniformLocation(name, uniform.name()), uniform.unit());
+        } else if (type == BindingType.UNIFORM_BUFFER || type == BindingType.DYNAMIC_UNIFORM_BUFFER) {
+            int block = gl.getUniformBlockIndex(name, uniform.name());
+            if (block != GL_INVALID_INDEX) {
+                gl.uniformBlockBinding(name, block, uniform.unit());
+            }
+        }
+    }
+
+    final void use() {
+        session.state().bindings().program(name);
+    }
+
+    /** Binds what it reads of the groups that have a bit set. */
+    final void bindGroups(int sets, @Nullable GlBindGroup[] groups, int[] dynamicOffsets) {
+        for (GlslProgram.Uniform uniform : uniforms) {
+            int set = uniform.set();
+            GlBindGroup group = groups[set];
+            if ((sets & 1 << set) != 0 && group != null) {
+                group.bind(uniform.binding(), uniform.unit(), dynamicOffsets[set]);
+            }
+        }
+    }
+
+    final void push(Gl gl, long constants) {
+        if (pushLocation >= 0) {
+            gl.uniform4uiv(pushLocation, pushVectors, constants);
+        }
+    }
+
+    @Override
+    protected final void delete(Gl gl) {
+        session.state().bindings().deleteProgram(name);
+    }
+}
