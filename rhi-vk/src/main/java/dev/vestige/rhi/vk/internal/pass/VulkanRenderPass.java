@@ -101,7 +101,13 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
             }
             VulkanTexture texture = (VulkanTexture) attachment.texture();
             Load load = attachment.load();
-            if (load == Load.CLEAR && isFirstOnlyRead(layout, i)) {
+            Subpass first = layout.subpasses().get(PassBuilder.firstUse(layout, i, 0));
+            if (first.resolves().contains(i)) {
+                // A resolve replaces every pixel, so loading or clearing would be wasted.
+                load = Load.DISCARD;
+            } else if (load == Load.CLEAR
+                    && first.inputs().contains(i)
+                    && !first.colors().contains(i)) {
                 Attachment cleared = new Attachment(texture, attachment.mip(), attachment.layer(), load, Store.KEEP);
                 clearings.add(new VulkanRenderPass(frames, RenderPassDescriptor.of(label(), cleared), textures, i));
                 load = Load.KEEP;
@@ -132,11 +138,6 @@ public final class VulkanRenderPass extends VulkanResource implements RenderPass
         return resolved
                 && (attachment.mip() > 0 || attachment.layer() > 0)
                 && Quirk.RESOLVES_ONLY_INTO_THE_FIRST_LAYER.afflicts(gpu.adapter());
-    }
-
-    private static boolean isFirstOnlyRead(PassLayout layout, int attachment) {
-        Subpass first = layout.subpasses().get(PassBuilder.firstUse(layout, attachment, 0));
-        return first.inputs().contains(attachment) && !first.colors().contains(attachment);
     }
 
     @Override

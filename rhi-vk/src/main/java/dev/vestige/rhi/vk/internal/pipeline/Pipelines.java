@@ -3,6 +3,7 @@ package dev.vestige.rhi.vk.internal.pipeline;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
@@ -10,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroyRenderPass;
 
 import dev.vestige.rhi.pass.PassLayout;
+import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
 import dev.vestige.rhi.pipeline.ShaderException;
@@ -18,6 +20,7 @@ import dev.vestige.rhi.shader.ShaderCache;
 import dev.vestige.rhi.shader.ShaderCompiler;
 import dev.vestige.rhi.shader.Spirv;
 import dev.vestige.rhi.vk.internal.driver.Gpu;
+import dev.vestige.rhi.vk.internal.driver.Quirk;
 import dev.vestige.rhi.vk.internal.pass.PassBuilder;
 import dev.vestige.rhi.vk.internal.queue.Frames;
 import dev.vestige.rhi.vk.internal.resource.SetLayouts;
@@ -71,9 +74,17 @@ public final class Pipelines implements AutoCloseable {
                             descriptor.pass(), pass -> new PassBuilder(gpu, pass, stack).build(descriptor.label())))
                     .subpass(descriptor.subpass());
             long[] created = {0};
-            check(vkCreateGraphicsPipelines(gpu.device(), cache.handle(), info, null, created), descriptor.label());
+            check(
+                    vkCreateGraphicsPipelines(gpu.device(), cacheFor(descriptor), info, null, created),
+                    descriptor.label());
             return new VulkanPipeline.Render(frames, descriptor, created[0], layout, shaders.fragment());
         }
+    }
+
+    private long cacheFor(RenderPipelineDescriptor descriptor) {
+        Subpass subpass = descriptor.pass().subpasses().get(descriptor.subpass());
+        boolean unsafe = !subpass.inputs().isEmpty() && Quirk.CACHE_IGNORES_INPUT_FORMATS.afflicts(gpu.adapter());
+        return unsafe ? VK_NULL_HANDLE : cache.handle();
     }
 
     public VulkanPipeline.Compute create(ComputePipelineDescriptor descriptor) {
