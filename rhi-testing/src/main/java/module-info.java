@@ -10,8 +10,5 @@ module dev.vestige.rhi.testing {
     exports dev.vestige.rhi.testing.picture;
     exports dev.vestige.rhi.testing.recording;
 
-    opens dev.vestige.rhi.testing.junit to
-            org.junit.platform.commons;
-
     uses dev.vestige.rhi.spi.Backend;
 }

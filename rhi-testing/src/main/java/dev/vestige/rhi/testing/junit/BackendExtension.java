@@ -14,8 +14,11 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Turns an {@link OnEachBackend} method into one test for each backend. */
-final class BackendExtension implements TestTemplateInvocationContextProvider {
+/** Turns an {@link OnEachBackend} method into one test for each backend. That annotation registers it. */
+public final class BackendExtension implements TestTemplateInvocationContextProvider {
+    /** For JUnit to call. */
+    public BackendExtension() {}
+
     @Override
     public boolean supportsTestTemplate(ExtensionContext context) {
         return AnnotationSupport.isAnnotated(context.getTestMethod(), OnEachBackend.class);
