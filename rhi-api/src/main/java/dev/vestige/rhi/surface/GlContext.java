@@ -21,6 +21,9 @@ public interface GlContext extends AutoCloseable {
     /** Makes this the calling thread's context. */
     void makeCurrent();
 
+    /** Leaves the calling thread with no context, which a switch between EGL and the window system needs. */
+    void release();
+
     /** The address of a GL function, or 0. The context must be current. */
     long functionAddress(String name);
 

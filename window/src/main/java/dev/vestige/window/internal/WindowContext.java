@@ -21,6 +21,11 @@ public abstract class WindowContext implements GlContext {
     }
 
     @Override
+    public void release() {
+        GLFW.glfwMakeContextCurrent(0);
+    }
+
+    @Override
     public long functionAddress(String name) {
         return GLFW.glfwGetProcAddress(name);
     }
