@@ -159,12 +159,12 @@ class FeatureTest {
         node.setPosition(-1, 1, 0);
         Target half = Target.of("half-color", Format.RGBA16F, Size.divided(2));
         Picture picture = front(device, scene, declaring(frame -> {
-            Glsl source = glsl(
-                    "vec4 lower() { return sceneColorAt(screenUv - vec2(0, 0.5)); } vec4 join(vec4 c) { return c + halfColorAt(screenUv).grba; }");
-            frame.add(Point.AFTER_OPAQUE, Stage.filling("lower", source, half).readsAnywhere(frame.sceneColor()));
+            Glsl lower = glsl("vec4 lower() { return sceneColorAt(screenUv - vec2(0, 0.5)); }");
+            Glsl join = glsl("vec4 join(vec4 c) { return c + halfColorAt(screenUv).grba; }");
+            frame.add(Point.AFTER_OPAQUE, Stage.filling("lower", lower, half).readsAnywhere(frame.sceneColor()));
             frame.add(
                     Point.AFTER_OPAQUE,
-                    Stage.filtering("join", source, frame.sceneColor()).readsAnywhere(half));
+                    Stage.filtering("join", join, frame.sceneColor()).readsAnywhere(half));
         }));
         assertColor(picture, -1, -1, 0.125, 0.25, 0);
         assertColor(picture, 1, -1, 0, 0, 0);
