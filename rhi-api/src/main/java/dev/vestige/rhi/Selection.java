@@ -89,7 +89,7 @@ final class Selection {
         return device;
     }
 
-    /** Only one device is open at a time, because a window serves only one, and GL and GLES exclude each other. */
+    /** Only one device is open at a time, because a window serves only one. */
     private Device openBest(DeviceOptions options) {
         List<Backend> software = new ArrayList<>();
         for (int i = 0; i < backends.size(); i++) {

@@ -38,7 +38,7 @@ public enum Rule {
     SUBPASS_ROLES,
     /** Vertex attributes share a location or overrun their element. */
     VERTEX_LAYOUT,
-    /** A pipeline writes a depth attachment that its subpass reads as an input. */
+    /** A pipeline writes the depth or stencil of an attachment that its subpass reads as an input. */
     READ_ONLY_DEPTH,
 
     /** A range of bytes is not inside its buffer. */

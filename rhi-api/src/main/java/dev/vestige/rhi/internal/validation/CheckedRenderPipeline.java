@@ -8,6 +8,7 @@ import dev.vestige.rhi.device.Rule;
 import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.StencilState;
 import dev.vestige.rhi.pipeline.VertexAttribute;
 import dev.vestige.rhi.pipeline.VertexLayout;
 import java.util.BitSet;
@@ -74,10 +75,19 @@ final class CheckedRenderPipeline extends CheckedPipeline<RenderPipeline, Render
                     0xFF);
         }
         Require.that(
-                !(pipeline.depth().write() && subpass.inputs().contains(subpass.depth())),
+                !(writesDepthOrStencil(pipeline) && subpass.inputs().contains(subpass.depth())),
                 Rule.READ_ONLY_DEPTH,
                 subject,
-                "writes depth, but its subpass reads that attachment as an input");
+                "writes depth or stencil, but its subpass reads that attachment as an input");
+    }
+
+    private static boolean writesDepthOrStencil(RenderPipelineDescriptor pipeline) {
+        StencilState stencil = pipeline.stencil();
+        return pipeline.depth().write()
+                || (stencil != null
+                        && (stencil.onFail() != StencilState.Action.KEEP
+                                || stencil.onDepthFail() != StencilState.Action.KEEP
+                                || stencil.onPass() != StencilState.Action.KEEP));
     }
 
     private static void checkVertexLayouts(Capabilities device, String pipeline, List<VertexLayout> layouts) {
