@@ -10,14 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.Set;
 import org.opentest4j.TestAbortedException;
 
 /** The backends that tests run on, and the devices that they share. For use on the one thread that runs the tests. */
 public final class TestDevices {
-    /** LWJGL binds one of these APIs at a time. */
-    private static final Set<String> EXCLUSIVE = Set.of("gl", "gles");
-
     private static final Map<String, Shared> SHARED = new HashMap<>();
 
     private record Shared(DeviceOptions options, Device device) {}
@@ -67,7 +63,7 @@ public final class TestDevices {
     static Device shared(String backend, DeviceOptions options) {
         Shared shared = SHARED.get(backend);
         if (shared == null || !shared.options().equals(options)) {
-            (EXCLUSIVE.contains(backend) ? EXCLUSIVE : Set.of(backend)).forEach(TestDevices::close);
+            close(backend);
             shared = new Shared(options, openOrSkip(options));
             SHARED.put(backend, shared);
         }
