@@ -6,6 +6,7 @@ open module dev.vestige.integration {
     requires jdk.management;
     requires org.assertj.core;
     requires org.junit.jupiter.params;
+    requires org.junit.platform.testkit;
 
     provides dev.vestige.pipeline.feature.RenderFeature with
             dev.vestige.integration.pipeline.Tint;
