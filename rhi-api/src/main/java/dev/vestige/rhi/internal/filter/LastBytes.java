@@ -1,48 +1,25 @@
 package dev.vestige.rhi.internal.filter;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
-/** A copy of the block that was last set, whose length is a multiple of 4. */
+/** A copy of the block that was last set, which is never empty. */
 final class LastBytes {
-    private static final int UNKNOWN = -1;
-
-    private final long[] words;
-    private int length = UNKNOWN;
-    private ByteOrder order = ByteOrder.nativeOrder();
+    private final ByteBuffer last;
 
     LastBytes(int capacity) {
-        words = new long[capacity / Long.BYTES];
+        last = ByteBuffer.allocateDirect(capacity).limit(0);
     }
 
     void forget() {
-        length = UNKNOWN;
+        last.limit(0);
     }
 
-    /** Remembers the remaining bytes, and says whether they may differ from the last. */
+    /** Remembers the remaining bytes, and says whether they differ from the last. */
     boolean changeTo(ByteBuffer data) {
-        int start = data.position();
-        int bytes = data.remaining();
-        long difference = bytes ^ length;
-        length = bytes;
-        // Equal words that were read in different byte orders are different bytes.
-        if (data.order() != order) {
-            order = data.order();
-            difference = 1;
+        if (last.equals(data)) {
+            return false;
         }
-        int whole = bytes / Long.BYTES;
-        for (int i = 0; i < whole; i++) {
-            difference |= replace(i, data.getLong(start + i * Long.BYTES));
-        }
-        if (bytes % Long.BYTES != 0) {
-            difference |= replace(whole, data.getInt(start + whole * Long.BYTES));
-        }
-        return difference != 0;
-    }
-
-    private long replace(int index, long word) {
-        long difference = words[index] ^ word;
-        words[index] = word;
-        return difference;
+        last.limit(data.remaining()).put(0, data, data.position(), data.remaining());
+        return true;
     }
 }
