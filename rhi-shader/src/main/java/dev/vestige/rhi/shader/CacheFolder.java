@@ -26,14 +26,15 @@ final class CacheFolder {
             return Path.of(chosen, "shaders");
         }
         String os = system.getProperty("os.name", "");
-        String home = system.getProperty("user.home", "");
+        // A nameless user's home is "?" too, which would put the cache in the working directory.
+        Path home = absoluteOr(system.getProperty("user.home", ""), Path.of(environment.getOrDefault("HOME", "/")));
         Path caches;
         if (os.startsWith("Windows")) {
-            caches = absoluteOr(environment.getOrDefault("LOCALAPPDATA", ""), Path.of(home, "AppData", "Local"));
+            caches = absoluteOr(environment.getOrDefault("LOCALAPPDATA", ""), home.resolve("AppData/Local"));
         } else if (os.startsWith("Mac")) {
-            caches = Path.of(home, "Library", "Caches");
+            caches = home.resolve("Library/Caches");
         } else {
-            caches = absoluteOr(environment.getOrDefault("XDG_CACHE_HOME", ""), Path.of(home, ".cache"));
+            caches = absoluteOr(environment.getOrDefault("XDG_CACHE_HOME", ""), home.resolve(".cache"));
         }
         return caches.resolve("vestige").resolve("shaders");
     }
