@@ -95,6 +95,15 @@ final class SubpassCases extends Cases {
     }
 
     @Case
+    void readsAClearedInputInTheFirstSubpass() {
+        clearTo(1, GREEN);
+        begin(List.of(cleared(target), scratch(source)), Subpass.drawing(0).withInputs(1));
+        apply(COPY, source);
+        end();
+        expectAll(target, 0, 255, 0, 255);
+    }
+
+    @Case
     void clearsAnAttachmentThatALaterSubpassUsesFirst() {
         clearTo(1, YELLOW);
         beginReading(scratch(source));

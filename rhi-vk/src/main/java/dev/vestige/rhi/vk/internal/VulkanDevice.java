@@ -107,10 +107,6 @@ final class VulkanDevice implements Device {
         }
     }
 
-    Gpu gpu() {
-        return gpu;
-    }
-
     @Override
     public DeviceInfo info() {
         return info;

@@ -20,13 +20,11 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** A pool of one timestamp query. */
 public final class VulkanTimestamp extends VulkanResource implements Timestamp {
-    private static final long NEVER_WRITTEN = 0;
-
     private final long pool;
     private final long validBits;
     private final double nanosPerTick;
     private final long[] ticks = {0};
-    private long serial = NEVER_WRITTEN;
+    private long serial;
 
     public VulkanTimestamp(Frames frames, String label) {
         super(frames, label);
@@ -58,10 +56,8 @@ public final class VulkanTimestamp extends VulkanResource implements Timestamp {
     @Override
     public long awaitNanos() {
         frames.await(serial);
-        if (serial != NEVER_WRITTEN) {
-            int flags = VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT;
-            gpu.check(vkGetQueryPoolResults(gpu.device(), pool, 0, 1, ticks, Long.BYTES, flags), "reading a timestamp");
-        }
+        int flags = VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT;
+        gpu.check(vkGetQueryPoolResults(gpu.device(), pool, 0, 1, ticks, Long.BYTES, flags), "reading a timestamp");
         return Math.round((double) (ticks[0] & validBits) * nanosPerTick);
     }
 

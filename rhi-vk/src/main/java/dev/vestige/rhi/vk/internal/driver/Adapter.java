@@ -53,7 +53,6 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkPhysicalDevice;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
 import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
@@ -193,19 +192,6 @@ public final class Adapter {
 
     public int maxAnisotropy() {
         return features.samplerAnisotropy() ? (int) properties.limits().maxSamplerAnisotropy() : 1;
-    }
-
-    /** The {@code VkSampleCountFlags} that colour, depth and stencil attachments all allow. */
-    int sampleCounts() {
-        VkPhysicalDeviceLimits limits = properties.limits();
-        return limits.framebufferColorSampleCounts()
-                & limits.framebufferDepthSampleCounts()
-                & limits.framebufferStencilSampleCounts();
-    }
-
-    /** The fewest samples that the GPU has and that are no fewer than asked for: some have 4 but not 2. */
-    public int samples(int asked) {
-        return Integer.lowestOneBit(sampleCounts() & -asked);
     }
 
     int featuresOf(int vkFormat) {

@@ -10,6 +10,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_TILING_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_4_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceImageFormatProperties;
@@ -61,7 +62,7 @@ public final class AdapterCapabilities {
             case CUBE_SIZE -> least(most.maxImageDimensionCube(), most.maxFramebufferWidth());
             case VOLUME_SIZE -> least(most.maxImageDimension3D());
             case ARRAY_LAYERS -> least(most.maxImageArrayLayers());
-            case SAMPLES -> Integer.highestOneBit(adapter.sampleCounts());
+            case SAMPLES -> mostSamples(adapter);
             case ANISOTROPY -> adapter.maxAnisotropy();
             case COLOR_ATTACHMENTS -> least(most.maxColorAttachments(), most.maxPerStageDescriptorInputAttachments());
             case VERTEX_ATTRIBUTES -> least(most.maxVertexInputAttributes(), most.maxVertexInputBindings());
@@ -101,7 +102,7 @@ public final class AdapterCapabilities {
         if ((features & (VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT | VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT))
                 != 0) {
             support.add(FormatSupport.RENDER);
-            if (hasFourSamples(adapter, format)) {
+            if ((sampleCounts(adapter, format) & VK_SAMPLE_COUNT_4_BIT) != 0) {
                 support.add(FormatSupport.MULTISAMPLE);
             }
         }
@@ -118,8 +119,20 @@ public final class AdapterCapabilities {
         return !format.hasDepth() && format != Format.RGBA8_SRGB;
     }
 
-    /** Integers have no mean to resolve to, so they are never multisampled. */
-    private static boolean hasFourSamples(Adapter adapter, Format format) {
+    /** The most samples that every format with 4 has. */
+    private static int mostSamples(Adapter adapter) {
+        int shared = adapter.properties().limits().framebufferColorSampleCounts();
+        for (Format format : Format.values()) {
+            int counts = sampleCounts(adapter, format);
+            if ((counts & VK_SAMPLE_COUNT_4_BIT) != 0) {
+                shared &= counts;
+            }
+        }
+        return Integer.highestOneBit(shared);
+    }
+
+    /** The {@code VkSampleCountFlags} of an attachment. Integers have no mean to resolve to, so they get one sample. */
+    private static int sampleCounts(Adapter adapter, Format format) {
         try (MemoryStack stack = stackPush()) {
             VkImageFormatProperties image = VkImageFormatProperties.calloc(stack);
             int result = vkGetPhysicalDeviceImageFormatProperties(
@@ -132,9 +145,7 @@ public final class AdapterCapabilities {
                             : VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
                     0,
                     image);
-            return result == VK_SUCCESS
-                    && (image.sampleCounts() & VK_SAMPLE_COUNT_4_BIT) != 0
-                    && format != Format.R32_UINT;
+            return result == VK_SUCCESS && format != Format.R32_UINT ? image.sampleCounts() : VK_SAMPLE_COUNT_1_BIT;
         }
     }
 }

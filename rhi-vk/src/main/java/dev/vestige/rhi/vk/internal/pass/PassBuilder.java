@@ -81,7 +81,7 @@ public final class PassBuilder {
             attachments
                     .get(i)
                     .format(gpu.adapter().format(format))
-                    .samples(gpu.adapter().samples(layout.samples().get(i)));
+                    .samples(layout.samples().get(i));
             actions(i, Load.DISCARD, Store.DISCARD, VulkanTexture.attachmentLayout(format));
         }
     }

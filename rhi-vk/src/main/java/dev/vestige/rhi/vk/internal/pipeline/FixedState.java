@@ -19,7 +19,6 @@ import dev.vestige.rhi.pipeline.Winding;
 import dev.vestige.rhi.resource.Compare;
 import dev.vestige.rhi.shader.ShaderCompiler;
 import dev.vestige.rhi.shader.ShaderInterface;
-import dev.vestige.rhi.vk.internal.driver.Adapter;
 import dev.vestige.rhi.vk.internal.resource.VulkanSampler;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
@@ -41,18 +40,12 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 final class FixedState {
     private static final int ALL_STENCIL_BITS = 0xFF;
 
-    private final Adapter adapter;
     private final RenderPipelineDescriptor pipeline;
     private final ShaderCompiler.RenderStages shaders;
     private final Subpass subpass;
     private final MemoryStack stack;
 
-    FixedState(
-            Adapter adapter,
-            RenderPipelineDescriptor pipeline,
-            ShaderCompiler.RenderStages shaders,
-            MemoryStack stack) {
-        this.adapter = adapter;
+    FixedState(RenderPipelineDescriptor pipeline, ShaderCompiler.RenderStages shaders, MemoryStack stack) {
         this.pipeline = pipeline;
         this.shaders = shaders;
         this.stack = stack;
@@ -132,18 +125,15 @@ final class FixedState {
     private int samples() {
         int drawn =
                 subpass.colors().isEmpty() ? subpass.depth() : subpass.colors().get(0);
-        return drawn == Subpass.NO_DEPTH
-                ? 1
-                : adapter.samples(pipeline.pass().samples().get(drawn));
+        return drawn == Subpass.NO_DEPTH ? 1 : pipeline.pass().samples().get(drawn);
     }
 
     private VkPipelineDepthStencilStateCreateInfo depthStencil() {
         DepthState depth = pipeline.depth();
-        boolean writable = !subpass.inputs().contains(subpass.depth());
         VkPipelineDepthStencilStateCreateInfo info = VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                 .sType$Default()
                 .depthTestEnable(depth.write() || depth.compare() != Compare.ALWAYS)
-                .depthWriteEnable(depth.write() && writable)
+                .depthWriteEnable(depth.write())
                 .depthCompareOp(VulkanSampler.compareOp(depth.compare()));
         StencilState stencil = pipeline.stencil();
         if (stencil != null) {
@@ -151,7 +141,7 @@ final class FixedState {
                     .compareOp(VulkanSampler.compareOp(stencil.compare()))
                     .reference(stencil.reference())
                     .compareMask(ALL_STENCIL_BITS);
-            if (writable) {
+            if (!subpass.inputs().contains(subpass.depth())) {
                 face.writeMask(ALL_STENCIL_BITS)
                         .failOp(Enums.stencilOp(stencil.onFail()))
                         .depthFailOp(Enums.stencilOp(stencil.onDepthFail()))

@@ -66,7 +66,7 @@ public final class Pipelines implements AutoCloseable {
             VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);
             vertex.describe(stages.get(0), stack);
             fragment.describe(stages.get(1), stack);
-            VkGraphicsPipelineCreateInfo.Buffer info = new FixedState(gpu.adapter(), descriptor, shaders, stack)
+            VkGraphicsPipelineCreateInfo.Buffer info = new FixedState(descriptor, shaders, stack)
                     .describe()
                     .pStages(stages)
                     .layout(layout.handle())

@@ -67,7 +67,7 @@ public final class VulkanTexture extends VulkanResource implements Texture {
                     .format(gpu.adapter().format(descriptor.format()))
                     .mipLevels(descriptor.mipLevels())
                     .arrayLayers(arrayLayers())
-                    .samples(gpu.adapter().samples(descriptor.samples()))
+                    .samples(descriptor.samples())
                     .usage(usageOf(descriptor));
             info.extent().set(descriptor.width(), descriptor.height(), depthAt(0));
             block = memory.image(descriptor.label(), bytesOf(descriptor), info);
