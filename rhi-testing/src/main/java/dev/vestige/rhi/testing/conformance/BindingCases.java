@@ -232,6 +232,21 @@ final class BindingCases extends Cases {
     }
 
     @Case
+    void pushesStructsAndRowMajorMatrices() {
+        ShaderSource probe =
+                Shaders.probe("""
+                struct Pair { float first; vec2 second; };
+                layout(push_constant) uniform Push { Pair pairs[2]; float list[6]; layout(row_major) mat3x2 matrix; } push;
+                """, "vec4(push.pairs[1].second.y, push.list[3], push.matrix[2][0], push.matrix[0][1])");
+        Texture target = beginOnTarget(4, 1);
+        use(pipeline(Shaders.COVER, probe).pushConstantBytes(96));
+        commands.setPushConstants(floats(IntStream.range(0, 24).asDoubleStream().toArray()));
+        commands.draw(0, 3, 1);
+        end();
+        probed(target).assertNear(new Vec4(7, 11, 18, 20), 0, "the members");
+    }
+
+    @Case
     void pushesAll128Bytes() {
         pushed(
                         "mat4 matrix; vec4 rest[4];",

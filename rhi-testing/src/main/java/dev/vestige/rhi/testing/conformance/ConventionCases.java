@@ -97,6 +97,19 @@ final class ConventionCases extends Cases {
     }
 
     @Case
+    void pointCoordRunsRightAndDown() {
+        Texture target = beginOnTarget(1, 1);
+        // The point lies up and to the left of the pixel's centre.
+        use(pipeline(
+                        Shaders.vertex("", "gl_Position = vec4(-0.5, 0.5, 0, 1); gl_PointSize = 1.0;"),
+                        Shaders.fragment("", "result = vec4(step(0.6, gl_PointCoord), 0, 1);"))
+                .primitive(Primitive.POINTS));
+        commands.draw(0, 1, 1);
+        end();
+        expect(target, "Y");
+    }
+
+    @Case
     void derivativesRunRightAndDown() {
         probe(Shaders.probe("", "vec4(dFdx(uv.x), dFdy(uv.y), dFdx(gl_FragCoord.x), dFdy(gl_FragCoord.y))"), CLEAR)
                 .assertNear(new Vec4(0.25, 1, 1, 1), 1e-4, "the derivatives");

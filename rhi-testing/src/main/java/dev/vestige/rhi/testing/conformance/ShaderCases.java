@@ -2,12 +2,14 @@ package dev.vestige.rhi.testing.conformance;
 
 import static dev.vestige.rhi.testing.conformance.Vec4.CLEAR;
 import static dev.vestige.rhi.testing.conformance.Vec4.GREEN;
+import static dev.vestige.rhi.testing.conformance.Vec4.RED;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.rhi.resource.Binding;
 import dev.vestige.rhi.resource.Texture;
 
 /** Includes, macros, and what a faulty shader is told. */
@@ -55,6 +57,56 @@ final class ShaderCases extends Cases {
         fill(GREEN);
         end();
         expect(target, "G");
+    }
+
+    @Case
+    void linksBlocksAndArraysByLocation() {
+        Texture target = beginOnTarget(4, 1);
+        ShaderSource vertex = Shaders.vertex("""
+                layout(location = 2) out Sent { float first; vec2 second; } sent;
+                layout(location = 4) out float list[2];
+                layout(location = 6) out int unread;
+                """, """
+                sent.first = 1; sent.second = vec2(2, 3); list[0] = 4; list[1] = 5; unread = 6;
+                gl_Position = vec4((gl_VertexIndex & 2) * 2 - 1, (gl_VertexIndex & 1) * 4 - 1, 0, 1);
+                """);
+        use(pipeline(vertex, Shaders.probe("""
+                layout(location = 2) in Received { float a; vec2 b; } received;
+                layout(location = 4) flat in float values[2];
+                """, "vec4(received.a, received.b, values[1])")));
+        commands.draw(0, 3, 1);
+        end();
+        probed(target).assertNear(new Vec4(1, 2, 3, 5), 1e-5, "the varyings");
+    }
+
+    @Case
+    void letsStagesDeclareOneBlockDifferently() {
+        Binding block = uniform(new Vec4(1, 2, 3, 4));
+        Texture target = beginOnTarget(4, 1);
+        ShaderSource vertex = Shaders.vertex("layout(set = 0, binding = 0) uniform Shared { float first; };", """
+                color = vec4(first);
+                gl_Position = vec4((gl_VertexIndex & 2) * 2 - 1, (gl_VertexIndex & 1) * 4 - 1, 0, 1);
+                """);
+        ShaderSource fragment =
+                Shaders.probe("layout(set = 0, binding = 0) uniform Shared { vec4 first; };", "color + first");
+        use(pipeline(vertex, fragment).groups(ONE_UNIFORM));
+        commands.setBindGroup(0, group(block));
+        commands.draw(0, 3, 1);
+        end();
+        probed(target).assertNear(new Vec4(2, 3, 4, 5), 0, "the sum");
+    }
+
+    @Case
+    void writesAnArrayOfOutputs() {
+        Texture first = target(1, 1);
+        Texture second = target(1, 1);
+        begin(cleared(first), cleared(second));
+        use(quads(Shaders.fragmentWithoutOutput(
+                "layout(location = 0) out vec4 results[2];", "results[0] = color; results[1] = color.grba;")));
+        fill(RED);
+        end();
+        expect(first, "R");
+        expect(second, "G");
     }
 
     @Case

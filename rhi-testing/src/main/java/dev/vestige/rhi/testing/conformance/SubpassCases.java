@@ -55,6 +55,19 @@ final class SubpassCases extends Cases {
     }
 
     @Case
+    void readsAnInputThatIsHandedToAFunction() {
+        beginReading(cleared(source));
+        drawCorner();
+        nextSubpass();
+        apply(
+                Shaders.fragment(
+                        INPUT + "vec4 load(subpassInput from) { return subpassLoad(from); }", "result = load(first);"),
+                source);
+        end();
+        expect(target, CORNER);
+    }
+
+    @Case
     void leavesAnInputAsItWas() {
         beginReading(cleared(source));
         drawCorner();
