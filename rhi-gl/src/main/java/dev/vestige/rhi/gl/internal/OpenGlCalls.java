@@ -104,6 +104,11 @@ final class OpenGlCalls extends OpenGlDrawCalls implements Gl {
     }
 
     @Override
+    public int timestampBits() {
+        return GL41C.glGetQueryi(GL41C.GL_TIMESTAMP, GL41C.GL_QUERY_COUNTER_BITS);
+    }
+
+    @Override
     public int genQuery() {
         return GL41C.glGenQueries();
     }

@@ -1,6 +1,7 @@
 package dev.vestige.rhi.gl.internal;
 
 import dev.vestige.rhi.gl.core.internal.driver.ObjectCalls;
+import org.lwjgl.opengl.ARBBufferStorage;
 import org.lwjgl.opengl.ARBInvalidateSubdata;
 import org.lwjgl.opengl.ARBTextureStorage;
 import org.lwjgl.opengl.GL41C;
@@ -25,6 +26,11 @@ abstract class OpenGlObjectCalls implements ObjectCalls {
     @Override
     public void bufferData(int target, long size, long data, int usage) {
         GL41C.nglBufferData(target, size, data, usage);
+    }
+
+    @Override
+    public void bufferStorage(int target, long size, int flags) {
+        ARBBufferStorage.glBufferStorage(target, size, flags);
     }
 
     @Override

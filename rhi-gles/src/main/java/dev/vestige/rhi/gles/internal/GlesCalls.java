@@ -105,6 +105,12 @@ final class GlesCalls extends GlesDrawCalls implements Gl {
     }
 
     @Override
+    public int timestampBits() {
+        return GLES30.glGetQueryi(
+                EXTDisjointTimerQuery.GL_TIMESTAMP_EXT, EXTDisjointTimerQuery.GL_QUERY_COUNTER_BITS_EXT);
+    }
+
+    @Override
     public int genQuery() {
         return GLES30.glGenQueries();
     }

@@ -1,6 +1,7 @@
 package dev.vestige.rhi.gles.internal;
 
 import dev.vestige.rhi.gl.core.internal.driver.ObjectCalls;
+import org.lwjgl.opengles.EXTBufferStorage;
 import org.lwjgl.opengles.GLES30;
 
 /** {@link ObjectCalls} on lwjgl-opengles. */
@@ -23,6 +24,11 @@ abstract class GlesObjectCalls implements ObjectCalls {
     @Override
     public void bufferData(int target, long size, long data, int usage) {
         GLES30.nglBufferData(target, size, data, usage);
+    }
+
+    @Override
+    public void bufferStorage(int target, long size, int flags) {
+        EXTBufferStorage.glBufferStorageEXT(target, size, flags);
     }
 
     @Override

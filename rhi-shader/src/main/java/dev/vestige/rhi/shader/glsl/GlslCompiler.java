@@ -67,7 +67,7 @@ public final class GlslCompiler {
     private String keyOf(List<Spirv> stages, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
         StringBuilder key = new StringBuilder(FORMAT);
         key.append(' ').append(dialect.version()).append(dialect.es()).append(dialect.clipsDepthFromZero());
-        key.append(framebuffer.outputs()).append(framebuffer.inputs());
+        key.append(dialect.pushBlock()).append(framebuffer.outputs()).append(framebuffer.inputs());
         for (BindGroupLayout group : groups) {
             key.append(group.types());
         }

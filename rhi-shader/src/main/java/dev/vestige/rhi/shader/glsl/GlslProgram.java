@@ -20,6 +20,9 @@ public record GlslProgram(List<String> sources, List<Uniform> uniforms, int push
     /** The uniform that takes the bytes of the push constants. */
     public static final String PUSH_CONSTANTS = "vestige_push_words";
 
+    /** The uniform block that holds it, in a dialect that has one. */
+    public static final String PUSH_BLOCK = "vestige_push_block";
+
     /** Copies the lists. */
     public GlslProgram {
         sources = List.copyOf(sources);

@@ -26,10 +26,14 @@ final class PushConstants {
         }
     }
 
-    static void unpack(CrossCompiler stage, SourceEdit source, int vectors) {
+    static void unpack(CrossCompiler stage, SourceEdit source, int vectors, boolean inBlock) {
         for (Global block : stage.globals(Spvc.SPVC_RESOURCE_TYPE_PUSH_CONSTANT)) {
             source.makePlain(BLOCK);
-            source.declare("uniform highp uvec4 " + GlslProgram.PUSH_CONSTANTS + "[" + vectors + "]");
+            String words = "highp uvec4 " + GlslProgram.PUSH_CONSTANTS + "[" + vectors + "]";
+            source.declare(
+                    inBlock
+                            ? "layout(std140) uniform " + GlslProgram.PUSH_BLOCK + " { " + words + "; }"
+                            : "uniform " + words);
             new PushConstants(stage, source).fillStruct(BLOCK, block.baseType(), 0);
         }
     }

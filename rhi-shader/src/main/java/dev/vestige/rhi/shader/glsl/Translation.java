@@ -71,7 +71,7 @@ final class Translation {
         }
         PushConstants.name(stage);
         SourceEdit source = new SourceEdit(stage.compile(dialect));
-        PushConstants.unpack(stage, source, pushVectors);
+        PushConstants.unpack(stage, source, pushVectors, dialect.pushBlock());
         return source;
     }
 

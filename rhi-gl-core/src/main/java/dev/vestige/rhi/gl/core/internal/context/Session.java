@@ -42,9 +42,7 @@ public final class Session {
         if (current != null) {
             current.ready = false;
             current.gl.detach();
-            if (current.context instanceof EglContext egl) {
-                egl.release();
-            }
+            current.context.release();
             CURRENT.remove();
         }
     }

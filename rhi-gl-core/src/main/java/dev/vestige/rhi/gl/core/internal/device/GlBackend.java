@@ -10,6 +10,7 @@ import dev.vestige.rhi.gl.core.internal.driver.Gl;
 import dev.vestige.rhi.spi.Backend;
 import dev.vestige.rhi.surface.GlContext;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryUtil;
 
@@ -26,6 +27,9 @@ public abstract class GlBackend implements Backend {
     /** Binds the functions of the current context. */
     protected abstract Gl load(FunctionProvider functions);
 
+    /** The binding's classes that are slow to load. Any thread may ask. */
+    protected abstract List<Class<?>> largeClasses();
+
     @Override
     public final String name() {
         return name;
@@ -33,11 +37,16 @@ public abstract class GlBackend implements Backend {
 
     @Override
     public final Device open(DeviceOptions options) {
+        new Preloader().start();
         GlContext context = null;
         try {
             context = Contexts.open(
                     options.host(), new GlContext.Request(api, options.validation() != Validation.ESSENTIAL));
-            Gl gl = load(new Functions(context));
+            Gl gl;
+            // The bindings keep what they load from in static fields.
+            synchronized (GlBackend.class) {
+                gl = load(new Functions(context));
+            }
             return new GlDevice(
                     name, context, gl, Features.of(gl, api == GlContext.Api.OPENGL_ES, options.hidden()), options);
         } catch (IllegalStateException | LinkageError e) {
@@ -46,6 +55,22 @@ public abstract class GlBackend implements Backend {
             }
             Throwable reason = e.getMessage() == null && e.getCause() != null ? e.getCause() : e;
             throw new BackendUnavailableException(String.valueOf(reason.getMessage()), e);
+        }
+    }
+
+    /** Loads and verifies the binding while the driver starts. It initialises nothing, and so cannot deadlock. */
+    private final class Preloader extends Thread {
+        Preloader() {
+            super("vestige-" + name + "-preloader");
+            setDaemon(true);
+        }
+
+        @Override
+        @SuppressWarnings("ReturnValueIgnored") // Reflection links a class.
+        public void run() {
+            for (Class<?> large : largeClasses()) {
+                large.getConstructors();
+            }
         }
     }
 

@@ -24,6 +24,7 @@ import dev.vestige.rhi.gl.core.internal.pass.GlRenderPass;
 import dev.vestige.rhi.gl.core.internal.pipeline.DrawState;
 import dev.vestige.rhi.gl.core.internal.pipeline.GlComputePipeline;
 import dev.vestige.rhi.gl.core.internal.pipeline.GlRenderPipeline;
+import dev.vestige.rhi.gl.core.internal.pipeline.PushRing;
 import dev.vestige.rhi.gl.core.internal.resource.GlBindGroup;
 import dev.vestige.rhi.gl.core.internal.resource.GlBuffer;
 import dev.vestige.rhi.gl.core.internal.resource.GlSampler;
@@ -79,12 +80,18 @@ final class GlDevice implements Device {
         session = new Session(context, gl, features, state, options.validation() != Validation.ESSENTIAL);
         setConventions(gl, features);
         transfers = new TextureTransfers(session);
-        drawState = new DrawState(session);
+        boolean mapped = features.persistentMapping();
+        drawState = new DrawState(
+                session,
+                mapped
+                        ? new PushRing(session, capabilities.limit(Limit.UNIFORM_ALIGNMENT), FRAMES_IN_FLIGHT + 1)
+                        : null);
         commands = new GlCommands(session, drawState, transfers);
         SurfaceHost host = options.host();
         surface = host == null ? Optional.empty() : Optional.of(new GlSurface(this, session, context, host, transfers));
         compiler = new GlslCompiler(
-                ShaderCache.ofUser(), new Dialect(features.glslVersion(), features.es(), features.clipControl()));
+                ShaderCache.ofUser(),
+                new Dialect(features.glslVersion(), features.es(), features.clipControl(), mapped));
     }
 
     private static void setConventions(Gl gl, Features features) {
@@ -167,7 +174,6 @@ final class GlDevice implements Device {
     @Override
     public void submit() {
         Gl gl = session.enter();
-        drawState.reset();
         frame = (frame + 1) % FRAMES_IN_FLIGHT;
         long oldest = frameFences[frame];
         frameFences[frame] = gl.fenceSync();
@@ -176,13 +182,14 @@ final class GlDevice implements Device {
             session.await(oldest);
             gl.deleteSync(oldest);
         }
+        drawState.nextFrame();
         session.check();
     }
 
     @Override
     public void waitIdle() {
-        drawState.reset();
         session.enter().finish();
+        drawState.nextFrame();
         session.check();
     }
 

@@ -50,6 +50,9 @@ public final class DriverReport {
     public static final int MAX_ATTRIBUTES = 16;
     public static final int MAX_UNITS = 32;
 
+    /** The last uniform block binding that every driver has, which is kept for push constants. */
+    public static final int PUSH_BLOCK = 23;
+
     private static final List<String> SOFTWARE_RENDERERS =
             List.of("llvmpipe", "softpipe", "SwiftShader", "Software Renderer", "Basic Render Driver");
 
@@ -81,7 +84,7 @@ public final class DriverReport {
         addIf(present, Capability.FRAMEBUFFER_FETCH, features.framebufferFetch());
         addIf(present, Capability.COHERENT_FETCH, features.coherentFetch());
         addIf(present, Capability.DEPTH_FETCH, features.depthFetch());
-        addIf(present, Capability.TIMESTAMPS, features.timestamps());
+        addIf(present, Capability.TIMESTAMPS, features.timestamps() && gl.timestampBits() > 0);
         Map<Format, Set<FormatSupport>> formats = new HashMap<>();
         for (Format format : Format.values()) {
             formats.put(format, supportOf(format, compute));
@@ -125,7 +128,7 @@ public final class DriverReport {
             limits.put(Limit.WORK_GROUPS, groups);
         }
         limits.put(Limit.SAMPLERS, Math.min(MAX_UNITS, samplers));
-        limits.put(Limit.UNIFORM_BUFFERS, Math.min(MAX_UNITS, blocks));
+        limits.put(Limit.UNIFORM_BUFFERS, Math.min(PUSH_BLOCK, blocks - 1));
         limits.put(Limit.UNIFORM_ALIGNMENT, alignment);
         return limits;
     }

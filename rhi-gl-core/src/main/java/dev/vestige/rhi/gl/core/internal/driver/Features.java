@@ -90,6 +90,11 @@ public final class Features {
         return since(440, NEVER);
     }
 
+    /** Whether a buffer can stay mapped while it is drawn from. */
+    public boolean persistentMapping() {
+        return since(440, NEVER) || has("GL_ARB_buffer_storage") || has("GL_EXT_buffer_storage");
+    }
+
     public boolean anisotropy() {
         return since(460, NEVER) || has("GL_EXT_texture_filter_anisotropic");
     }

@@ -38,6 +38,9 @@ public interface Gl extends ObjectCalls, DrawCalls {
     /** What a reset did to the context; always 0 where the driver does not tell. */
     int resetStatus();
 
+    /** The width of the GPU's clock, which is 0 where it cannot be read. */
+    int timestampBits();
+
     int genQuery();
 
     void deleteQuery(int query);

@@ -70,6 +70,8 @@ public final class GlEnums {
     public static final int GL_LINES = 0x0001;
     public static final int GL_LINK_STATUS = 0x8B82;
     public static final int GL_MAJOR_VERSION = 0x821B;
+    public static final int GL_MAP_COHERENT_BIT = 0x0080;
+    public static final int GL_MAP_PERSISTENT_BIT = 0x0040;
     public static final int GL_MAP_READ_BIT = 0x0001;
     public static final int GL_MAP_UNSYNCHRONIZED_BIT = 0x0020;
     public static final int GL_MAP_WRITE_BIT = 0x0002;

@@ -10,6 +10,8 @@ public interface ObjectCalls {
 
     void bufferData(int target, long size, long data, int usage);
 
+    void bufferStorage(int target, long size, int flags);
+
     void bufferSubData(int target, long offset, long size, long data);
 
     void copyBufferSubData(int source, int destination, long sourceOffset, long destinationOffset, long size);

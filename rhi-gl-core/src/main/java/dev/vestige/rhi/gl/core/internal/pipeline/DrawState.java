@@ -36,6 +36,7 @@ public final class DrawState {
     private static final int FRAMEBUFFER = PUSH << 4;
 
     private final Session session;
+    private final @Nullable PushRing ring;
     private final @Nullable GlBindGroup[] groups = new GlBindGroup[Limit.BIND_GROUPS.floor()];
     private final int[] dynamicOffsets = new int[groups.length];
     private final int[] vertexBuffers = new int[DriverReport.MAX_ATTRIBUTES];
@@ -49,8 +50,10 @@ public final class DrawState {
     private int indexOffset;
     private int stale;
 
-    public DrawState(Session session) {
+    /** Without a ring, push constants are plain uniforms. */
+    public DrawState(Session session, @Nullable PushRing ring) {
         this.session = session;
+        this.ring = ring;
     }
 
     /** Forgets what was set, so that no name of an object that is deleted later is ever bound. */
@@ -60,6 +63,14 @@ public final class DrawState {
         pipeline = null;
         indexBuffer = 0;
         disturb();
+    }
+
+    /** Starts afresh after a submit, once few enough frames are in flight. */
+    public void nextFrame() {
+        reset();
+        if (ring != null) {
+            ring.nextFrame();
+        }
     }
 
     /** Notes that something else has used the context since the last draw. */
@@ -170,7 +181,7 @@ public final class DrawState {
             program.bindGroups(stale >> FIRST_GROUP, groups, dynamicOffsets);
         }
         if ((stale & PUSH) != 0) {
-            program.push(gl, MemoryUtil.memAddress(pushConstants));
+            program.push(gl, ring, MemoryUtil.memAddress(pushConstants));
         }
         stale = 0;
     }

@@ -5,6 +5,7 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_LINK_STATUS;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_PROGRAM;
 
 import dev.vestige.rhi.gl.core.internal.context.Session;
+import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
 import dev.vestige.rhi.gl.core.internal.resource.GlBindGroup;
 import dev.vestige.rhi.gl.core.internal.resource.GlResource;
@@ -31,7 +32,8 @@ public abstract class GlPipeline extends GlResource {
         name = link(gl, glsl.sources(), shaderTypes);
         session.messages().label(GL_PROGRAM, name, label);
         pushVectors = glsl.pushVectors();
-        pushLocation = pushVectors == 0 ? -1 : gl.getUniformLocation(name, GlslProgram.PUSH_CONSTANTS);
+        pushLocation = gl.getUniformLocation(name, GlslProgram.PUSH_CONSTANTS);
+        assignBlock(gl, GlslProgram.PUSH_BLOCK, DriverReport.PUSH_BLOCK);
         use();
         List<GlslProgram.Uniform> grouped = new ArrayList<>();
         for (GlslProgram.Uniform uniform : glsl.uniforms()) {
@@ -87,10 +89,14 @@ public abstract class GlPipeline extends GlResource {
         if (type == BindingType.SAMPLED_TEXTURE || type == BindingType.INPUT_ATTACHMENT) {
             gl.uniform1i(gl.getUniformLocation(name, uniform.name()), uniform.unit());
         } else if (type == BindingType.UNIFORM_BUFFER || type == BindingType.DYNAMIC_UNIFORM_BUFFER) {
-            int block = gl.getUniformBlockIndex(name, uniform.name());
-            if (block != GL_INVALID_INDEX) {
-                gl.uniformBlockBinding(name, block, uniform.unit());
-            }
+            assignBlock(gl, uniform.name(), uniform.unit());
+        }
+    }
+
+    private void assignBlock(Gl gl, String blockName, int binding) {
+        int block = gl.getUniformBlockIndex(name, blockName);
+        if (block != GL_INVALID_INDEX) {
+            gl.uniformBlockBinding(name, block, binding);
         }
     }
 
@@ -109,8 +115,10 @@ public abstract class GlPipeline extends GlResource {
         }
     }
 
-    final void push(Gl gl, long constants) {
-        if (pushLocation >= 0) {
+    final void push(Gl gl, @Nullable PushRing ring, long constants) {
+        if (ring != null && pushVectors > 0) {
+            ring.push(constants, pushVectors * 4 * Integer.BYTES);
+        } else if (pushLocation >= 0) {
             gl.uniform4uiv(pushLocation, pushVectors, constants);
         }
     }

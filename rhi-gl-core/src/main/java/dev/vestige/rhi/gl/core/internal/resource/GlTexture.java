@@ -106,6 +106,8 @@ public final class GlTexture extends GlResource implements Texture {
     public void generateMipmaps() {
         Gl gl = session.enter();
         edit();
+        // Some drivers average by drawing.
+        session.state().rasteriser().convertSrgb(true);
         gl.generateMipmap(target);
     }
 

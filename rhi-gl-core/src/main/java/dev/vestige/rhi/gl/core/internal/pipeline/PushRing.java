@@ -1,0 +1,75 @@
+package dev.vestige.rhi.gl.core.internal.pipeline;
+
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_COPY_WRITE_BUFFER;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_MAP_COHERENT_BIT;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_MAP_PERSISTENT_BIT;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_MAP_WRITE_BIT;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNIFORM_BUFFER;
+
+import dev.vestige.rhi.gl.core.internal.context.Session;
+import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
+import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import java.util.Arrays;
+import org.lwjgl.system.MemoryUtil;
+
+/**
+ * Push constants in uniform buffers that stay mapped, which costs a driver less than a call that sets uniforms. Each frame
+ * in flight has its own buffer, so that no fence is ever needed inside a pass.
+ */
+public final class PushRing {
+    private static final int FIRST_BYTES = 1 << 16;
+    private static final int MOST_BYTES = 1 << 24;
+    private static final int ACCESS = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+
+    private final Session session;
+    private final int alignment;
+    private final Page[] pages;
+    private Page page;
+    private int frame;
+    private int used;
+
+    private record Page(int name, long address, int size) {}
+
+    /** Takes how many frames there are at most, with the one being recorded. */
+    public PushRing(Session session, int alignment, int frames) {
+        this.session = session;
+        this.alignment = alignment;
+        page = new Page(0, 0, 0);
+        pages = new Page[frames];
+        Arrays.fill(pages, page);
+    }
+
+    /** Moves to the buffer of the oldest frame, which the GPU has finished. */
+    public void nextFrame() {
+        frame = (frame + 1) % pages.length;
+        page = pages[frame];
+        used = 0;
+    }
+
+    void push(long constants, int size) {
+        if (used + size > page.size) {
+            replacePage();
+        }
+        MemoryUtil.memCopy(constants, page.address + used, size);
+        session.state().bindings().block(GL_UNIFORM_BUFFER, DriverReport.PUSH_BLOCK, page.name, used, size);
+        used = (used + size + alignment - 1) & -alignment;
+    }
+
+    /** GL keeps the full buffer for as long as earlier draws read it. */
+    private void replacePage() {
+        Gl gl = session.enter();
+        int size = Math.min(MOST_BYTES, Math.max(FIRST_BYTES, 2 * page.size));
+        int name = gl.genBuffer();
+        gl.bindBuffer(GL_COPY_WRITE_BUFFER, name);
+        session.messages().collect();
+        gl.bufferStorage(GL_COPY_WRITE_BUFFER, size, ACCESS);
+        long address = gl.mapBufferRange(GL_COPY_WRITE_BUFFER, 0, size, ACCESS);
+        session.state().vertices().deleteBuffer(address == 0 ? name : page.name);
+        if (address == 0) {
+            throw session.failure(size + " bytes of push constants");
+        }
+        page = new Page(name, address, size);
+        pages[frame] = page;
+        used = 0;
+    }
+}
