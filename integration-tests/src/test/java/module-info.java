@@ -1,12 +1,15 @@
 /** Tests that need several backends or several modules. The backends arrive as service providers. */
 open module dev.vestige.integration {
+    requires com.tngtech.archunit;
     requires dev.vestige.assets;
+    requires dev.vestige.benchmarks;
     requires dev.vestige.rhi.testing;
     requires dev.vestige.samples;
     requires jdk.management;
     requires org.assertj.core;
     requires org.junit.jupiter.params;
     requires org.junit.platform.testkit;
+    requires tools.jackson.databind;
 
     provides dev.vestige.pipeline.feature.RenderFeature with
             dev.vestige.integration.pipeline.Tint;

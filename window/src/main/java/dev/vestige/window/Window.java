@@ -59,10 +59,7 @@ public final class Window implements SurfaceHost, AutoCloseable {
      * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIZE}
      */
     public static Window open(String title, int width, int height) {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE) {
-            throw new IllegalArgumentException("window '" + title + "': size " + width + "x" + height
-                    + " is not from 1 to " + MAX_SIZE + " a side");
-        }
+        checkSize(title, width, height);
         Glfw.connect();
         return new Window(title, width, height);
     }
@@ -112,6 +109,21 @@ public final class Window implements SurfaceHost, AutoCloseable {
         this.title = title;
         if (handle != NONE) {
             GLFW.glfwSetWindowTitle(handle, title);
+        }
+    }
+
+    /**
+     * Asks for another size, in points. The desktop may grant it later or not at all; a {@link #poll} notices.
+     *
+     * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIZE}
+     */
+    public void setSize(int width, int height) {
+        checkUsable();
+        checkSize(title, width, height);
+        this.width[0] = width;
+        this.height[0] = height;
+        if (handle != NONE) {
+            GLFW.glfwSetWindowSize(handle, width, height);
         }
     }
 
@@ -227,6 +239,13 @@ public final class Window implements SurfaceHost, AutoCloseable {
         shown = false;
         mouse.releaseAll();
         keyboard.releaseAll();
+    }
+
+    private static void checkSize(String title, int width, int height) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIZE) {
+            throw new IllegalArgumentException("window '" + title + "': size " + width + "x" + height
+                    + " is not from 1 to " + MAX_SIZE + " a side");
+        }
     }
 
     private void checkVacant() {

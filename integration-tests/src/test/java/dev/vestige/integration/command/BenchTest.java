@@ -1,0 +1,107 @@
+package dev.vestige.integration.command;
+
+import static dev.vestige.integration.command.Outcome.vestige;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vestige.benchmarks.Main;
+import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+class BenchTest {
+    private static final String BRIEFLY = "--size 320x180 --warmup 0 --frames 1";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"objects --count 300", "static --count 3000", "draws --count 300", "startup"})
+    void aScenePrintsThePeersFieldsOnOneLine(String scene) {
+        String line = vestige("bench", scene, BRIEFLY, "--validate").assertClean();
+
+        assertThat(line).hasLineCount(1);
+        JsonNode json = new JsonMapper().readTree(line);
+        assertThat(json.propertyNames())
+                .startsWith(
+                        "peer scene variant frame_ms submit_ms alloc_bytes_per_frame draws submit_cpu_ms process_cpu_ms mesa_noop"
+                                .split(" "));
+        assertThat(json.get("scene").asString()).isEqualTo(scene.split(" ")[0]);
+        assertThat(json.get("frame_ms").asDouble()).isPositive();
+        assertThat(json.get("draws").asInt()).isPositive();
+    }
+
+    @Test
+    void theRendererAndTheRhiDrawTheSameCubes() {
+        assertMatches(
+                "cubes",
+                picture("draws --count 2000"),
+                decoded(picture("objects --count 2000")),
+                new Tolerance(2, 0.002));
+    }
+
+    @Test
+    void theSeedMovesTheCubes() {
+        assertThat(Tolerance.EXACT.accepts(picture("draws --count 50"), picture("draws --count 50 --seed 1")))
+                .isFalse();
+    }
+
+    @Test
+    void theFilterDropsEveryRebindingAndLeavesThePicture() {
+        Picture filtered = picture("draws --count 100 --variant rebind");
+
+        JsonNode json = new JsonMapper().readTree(folder.resolve("report.json"));
+        assertThat(json.get("draws").asInt()).isEqualTo(100);
+        assertThat(json.get("state_calls_filtered").asInt()).isEqualTo(4 * 99);
+        Picture unfiltered = picture("draws --count 100 --variant rebind --without state-filter");
+        assertMatches("rebind", unfiltered, filtered, Tolerance.EXACT);
+    }
+
+    /** In a JVM of its own, since the figure includes other threads. */
+    @OnEachBackend
+    void aSteadyFrameAllocatesNothing(DeviceOptions options) throws IOException, InterruptedException {
+        for (String scene : List.of("draws", "objects")) {
+            String line = Jvm.run(
+                            folder,
+                            Map.of(),
+                            Main.class,
+                            "bench",
+                            scene,
+                            "--count 200 --size 64x64 --backend",
+                            options.backend())
+                    .assertClean();
+            assertThat(line).contains("\"alloc_bytes_per_frame\":0,");
+        }
+    }
+
+    private Picture picture(String scene) {
+        Path file = folder.resolve("out.png");
+        vestige("bench", scene, BRIEFLY, "--out", file, "--report", folder.resolve("report.json"))
+                .assertClean();
+        return Picture.read(file);
+    }
+
+    /** The {@code draws} scene stores linear colour. */
+    private static Picture decoded(Picture picture) {
+        ByteBuffer bytes = ByteBuffer.allocate(picture.width() * picture.height() * 4);
+        for (int i = 0; i < bytes.capacity(); i++) {
+            int rgba = picture.rgba(i / 4 % picture.width(), i / 4 / picture.width());
+            double level = (rgba >> 24 - i % 4 * 8 & 0xFF) / 255.0;
+            double linear = level <= 0.04045 ? level / 12.92 : Math.pow((level + 0.055) / 1.055, 2.4);
+            bytes.put(i, (byte) Math.round(255 * linear));
+        }
+        return Picture.of(picture.width(), picture.height(), bytes);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.vestige.integration.docs;
+
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.rhi.Rhi;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.window.Key;
+import dev.vestige.window.Mouse;
+import dev.vestige.window.Window;
+
+/** The code of {@code docs/window.md}. */
+final class WindowSnippets {
+    private WindowSnippets() {}
+
+    static void loop(Scene scene, Camera camera, Node model) {
+        // snippet: window-loop
+        try (Window window = Window.open("Turntable", 1280, 720);
+                Device device = Rhi.open(DeviceOptions.DEFAULT.withHost(window));
+                Renderer renderer = Renderer.create(device)) {
+            float yaw = 0;
+            long then = System.nanoTime();
+            while (window.poll() && !window.keyboard().wasPressed(Key.ESCAPE)) {
+                yaw += 0.01f * window.mouse().dragX(Mouse.Button.LEFT);
+                model.setYaw(yaw);
+                long now = System.nanoTime();
+                scene.advance((now - then) * 1e-9);
+                then = now;
+                renderer.present(scene, camera);
+            }
+        }
+        // end snippet
+    }
+}

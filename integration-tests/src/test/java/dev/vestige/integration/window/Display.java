@@ -1,0 +1,98 @@
+package dev.vestige.integration.window;
+
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vestige.integration.command.Jvm;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A private X server. It has no window manager, so a new window sits at the top left, without a frame. */
+final class Display implements AutoCloseable {
+    /** Rounding anywhere, and a few pixels along edges. */
+    static final Tolerance TOLERANCE = new Tolerance(2, 0.001);
+
+    private final Process server;
+    private final Path screen;
+    private final String name;
+
+    Display(Path folder) throws IOException {
+        server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-nolisten",
+                        "tcp",
+                        "-noreset",
+                        "-nocursor",
+                        "-screen",
+                        "0",
+                        "800x600x24",
+                        "-fbdir",
+                        folder.toString())
+                .redirectError(folder.resolve("xvfb.log").toFile())
+                .start();
+        String number = server.inputReader().readLine();
+        assertThat(number)
+                .as("Xvfb said: %s", Files.readString(folder.resolve("xvfb.log")))
+                .isNotNull();
+        name = ":" + number;
+        screen = folder.resolve("Xvfb_screen0");
+    }
+
+    Map<String, String> environment() {
+        return Map.of("DISPLAY", name);
+    }
+
+    /** Runs xdotool with these words. */
+    void xdotool(String words) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("xdotool"));
+        command.addAll(List.of(words.split(" ")));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().putAll(environment());
+        Process tool = builder.start();
+        String output = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(tool.waitFor()).as("xdotool %s: %s", words, output).isZero();
+    }
+
+    /** Waits until a program has put a picture at the top left of the screen. */
+    void awaitPicture(String label, Jvm program, Picture expected) throws IOException, InterruptedException {
+        Instant deadline = Instant.now().plusSeconds(Jvm.PATIENCE_SECONDS);
+        Picture actual = screenshot(expected.width(), expected.height());
+        while (!TOLERANCE.accepts(expected, actual) && Instant.now().isBefore(deadline)) {
+            program.assertRunning();
+            Thread.sleep(50);
+            actual = screenshot(expected.width(), expected.height());
+        }
+        assertMatches(label, expected, actual, TOLERANCE);
+    }
+
+    /** The server keeps its screen in an XWD file: a big-endian header, a colour table, then rows of 0x00RRGGBB. */
+    private Picture screenshot(int width, int height) throws IOException {
+        ByteBuffer xwd = ByteBuffer.wrap(Files.readAllBytes(screen));
+        int firstRow = xwd.getInt(0) + 12 * xwd.getInt(76);
+        int rowBytes = xwd.getInt(48);
+        xwd.order(xwd.getInt(28) == 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
+        ByteBuffer rgba = ByteBuffer.allocate(width * height * 4);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) rgba.putInt(xwd.getInt(firstRow + y * rowBytes + 4 * x) << 8 | 0xFF);
+        }
+        return Picture.of(width, height, rgba.flip());
+    }
+
+    @Override
+    public void close() {
+        server.destroy();
+        server.onExit().join();
+    }
+}
