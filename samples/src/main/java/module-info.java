@@ -17,6 +17,4 @@ module dev.vestige.samples {
             info.picocli;
     opens dev.vestige.samples.options to
             info.picocli;
-
-    uses dev.vestige.rhi.spi.Backend;
 }

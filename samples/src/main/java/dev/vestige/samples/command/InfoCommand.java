@@ -11,7 +11,6 @@ import dev.vestige.rhi.device.DeviceInfo;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.device.Limit;
 import dev.vestige.rhi.resource.Format;
-import dev.vestige.samples.options.Backends;
 import dev.vestige.samples.options.Names;
 import dev.vestige.samples.options.RenderOptions;
 import dev.vestige.samples.options.Subcommand;
@@ -27,7 +26,7 @@ final class InfoCommand extends Subcommand {
     @Override
     public void run() {
         boolean opened = false;
-        for (String backend : Backends.names()) {
+        for (String backend : Rhi.backends()) {
             try (Device device = Rhi.open(backend)) {
                 describe(device);
                 opened = true;

@@ -43,7 +43,7 @@ public final class Robot {
     }
 
     private Model build() {
-        ModelNode.Builder pad = model.addNode("Pad").part(Shapes.cylinder(0.62f, 0.08f, 96), steel);
+        ModelNode.Builder pad = model.addNode("Pad").part(Shapes.cylinder(0.62f, 0.08f, 96), shell);
         shape(pad, Shapes.cylinder(0.56f, 0.01f, 96), deck(), 0, 0.04f, 0);
 
         ModelNode.Builder body = model.addNode("Body");

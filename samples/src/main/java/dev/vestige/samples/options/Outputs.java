@@ -68,7 +68,7 @@ public final class Outputs {
     /** Drafts a text beside its file, does another job, and only then lets the draft replace the file. */
     private static void saveAround(Path file, String text, Runnable job) throws IOException {
         if (isStream(file)) {
-            Files.writeString(file, text);
+            Files.writeString(file, text, StandardOpenOption.APPEND);
             job.run();
             return;
         }
@@ -92,9 +92,10 @@ public final class Outputs {
         }
     }
 
-    /** A pipe or a device, such as {@code /dev/stdout}, which must be written in place. */
+    /** A pipe or a device, which is written in place. So is standard output, even when it leads to a file. */
     private static boolean isStream(Path file) {
-        return Files.exists(file) && !Files.isRegularFile(file);
+        boolean isOwn = file.startsWith("/dev/stdout") || file.startsWith("/dev/stderr") || file.startsWith("/dev/fd");
+        return Files.exists(file) && (isOwn || !Files.isRegularFile(file));
     }
 
     private static boolean isSame(Path one, @Nullable Path other) {

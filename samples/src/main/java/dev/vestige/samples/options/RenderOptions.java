@@ -113,8 +113,8 @@ public final class RenderOptions {
 
     /** How to open a headless device. */
     public DeviceOptions deviceOptions() {
-        if (backend != null && !Backends.names().contains(backend)) {
-            throw UsageException.unknown("backend", backend, Backends.names());
+        if (backend != null && !Rhi.backends().contains(backend)) {
+            throw UsageException.unknown("backend", backend, Rhi.backends());
         }
         DeviceOptions options = DeviceOptions.DEFAULT.withBackend(backend);
         if (validate || portable) options = options.withValidation(portable ? Validation.PORTABLE : Validation.FULL);
