@@ -66,7 +66,7 @@ class ErrorTest {
             run                              | SAMPLE
             run square                       | triangle, hello
             run hello --colour red           | --colour
-            run hello --backend metal        | gl, gles, vk
+            run hello --backend metal        | gles
             run hello --tier fast            | multi-pass, merged, single-pass
             run hello --quality best         | low, medium, high, epic
             run hello --without culling,smog | 'smog'
