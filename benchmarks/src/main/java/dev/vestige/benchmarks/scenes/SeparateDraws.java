@@ -142,8 +142,8 @@ final class SeparateDraws implements Program {
     private RenderPass prepare(Texture target) {
         int width = target.descriptor().width();
         int height = target.descriptor().height();
-        Mover.camera().viewProjectionMatrix((float) width / height, matrix);
-        device.commands().writeBuffer(view, 0, matrix.get(0, allocate(MATRIX_BYTES)));
+        Matrix4f viewProjection = Mover.camera().viewProjectionMatrix((float) width / height, new Matrix4f());
+        device.commands().writeBuffer(view, 0, viewProjection.get(0, allocate(MATRIX_BYTES)));
         Texture depth =
                 own(device.createTexture(TextureDescriptor.of("depth", DEPTH, width, height, TextureUsage.ATTACHMENT)));
         return own(device.createRenderPass(RenderPassDescriptor.of(

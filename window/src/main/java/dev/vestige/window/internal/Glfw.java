@@ -21,8 +21,9 @@ public final class Glfw {
      */
     public static void connect() {
         // Asked to guess, Wayland's client library complains on standard error.
-        if (Platform.get() == Platform.LINUX && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
-            throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
+        if (Platform.get() == Platform.LINUX && isUnset("WAYLAND_DISPLAY")) {
+            if (isUnset("DISPLAY")) throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
         }
         if (!GLFW.glfwInit()) {
             String display = isUnset("DISPLAY") ? "" : " (DISPLAY is " + System.getenv("DISPLAY") + ")";
