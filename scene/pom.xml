@@ -16,4 +16,30 @@
       <artifactId>joml</artifactId>
     </dependency>
   </dependencies>
+
+  <!-- A test counts the bytes that a frame allocates. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.management</arg>
+                <arg>--add-reads=dev.vestige.scene=java.management,jdk.management</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules=jdk.management --add-reads=dev.vestige.scene=java.management,jdk.management</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

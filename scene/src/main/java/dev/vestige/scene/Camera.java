@@ -232,8 +232,26 @@ public final class Camera {
         return projectionMatrix(aspect, dest).mul(viewMatrix(scratch));
     }
 
-    /** Returns the ray from the camera through the middle of the picture. */
+    /** Returns the ray through the middle of the picture; see {@link #rayThrough}. */
     public Ray centreRay() {
-        return new Ray(position(new Vector3f()), forward(new Vector3f()));
+        return rayThrough(0.5f, 0.5f, 1);
+    }
+
+    /**
+     * Returns the ray through a point of the picture, such as the one under the mouse. It starts at the camera or, with
+     * an orthographic lens, on the near plane.
+     *
+     * @param x from 0 at the left edge to 1 at the right
+     * @param y from 0 at the top to 1 at the bottom
+     * @param aspect the view's width over its height
+     */
+    public Ray rayThrough(float x, float y, float aspect) {
+        lens.matrix(aspect, scratch);
+        Vector3f point = new Vector3f((2 * x - 1) / scratch.m00(), (1 - 2 * y) / scratch.m11(), -1);
+        if (lens instanceof Lens.Perspective) {
+            return new Ray(position(new Vector3f()), point.rotate(rotation(turn)));
+        }
+        point.z = -lens.near();
+        return new Ray(Affine.transform(world, 0, point), forward(new Vector3f()));
     }
 }

@@ -42,6 +42,18 @@ public final class SlotList {
         slots[size++] = slot;
     }
 
+    /** Appends so many slots from an array, starting at an index. */
+    public void addAll(int[] source, int from, int count) {
+        reserve(size + count);
+        System.arraycopy(source, from, slots, size, count);
+        size += count;
+    }
+
+    /** Keeps only the first so many slots, or throws {@link IndexOutOfBoundsException} if there are fewer. */
+    public void truncate(int count) {
+        size = Objects.checkIndex(count, size + 1);
+    }
+
     /** Makes room for so many slots in all. */
     public void reserve(int capacity) {
         if (capacity > slots.length) slots = Arrays.copyOf(slots, Math.max(capacity, 2 * slots.length));

@@ -1,5 +1,7 @@
 package dev.vestige.scene.internal.spatial;
 
+import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.internal.Affine;
 import org.joml.Matrix4fc;
 
 /** The six planes of a view volume, facing in. Sets of them are bit masks. */
@@ -27,17 +29,42 @@ final class Frustum {
 
     /** Returns those of the given planes that cut a box (centre, half extent), or {@link #OUTSIDE} if one excludes it. */
     int cutting(float[] box, int at, int candidates) {
-        float x = box[at], y = box[at + 1], z = box[at + 2];
-        float halfX = box[at + 3], halfY = box[at + 4], halfZ = box[at + 5];
         int cutting = 0;
         for (int left = candidates; left != 0; left &= left - 1) {
             int p = 4 * Integer.numberOfTrailingZeros(left);
-            float a = planes[p], b = planes[p + 1], c = planes[p + 2];
-            float distance = a * x + b * y + c * z + planes[p + 3];
-            float reach = Math.abs(a) * halfX + Math.abs(b) * halfY + Math.abs(c) * halfZ;
+            float distance = distance(p, box, at);
+            float reach = reach(p, box, at);
             if (distance < -reach) return OUTSIDE;
             if (distance < reach) cutting |= Integer.lowestOneBit(left);
         }
         return cutting;
+    }
+
+    /** Drops from a list, from an index on, the slots whose boxes one of the given planes excludes. */
+    void filter(float[] boxes, int candidates, SlotList list, int first) {
+        int[] slots = list.array();
+        int end = list.size();
+        for (int left = candidates; left != 0; left &= left - 1) {
+            int p = 4 * Integer.numberOfTrailingZeros(left);
+            int kept = first;
+            // No branch depends on a box, so the processor fetches many at once.
+            for (int i = first; i < end; i++) {
+                int at = Affine.BOX * slots[i];
+                slots[kept] = slots[i];
+                kept += ~Float.floatToRawIntBits(distance(p, boxes, at) + reach(p, boxes, at)) >>> 31;
+            }
+            end = kept;
+        }
+        list.truncate(end);
+    }
+
+    private float distance(int p, float[] box, int at) {
+        return planes[p] * box[at] + planes[p + 1] * box[at + 1] + planes[p + 2] * box[at + 2] + planes[p + 3];
+    }
+
+    private float reach(int p, float[] box, int at) {
+        return Math.abs(planes[p]) * box[at + 3]
+                + Math.abs(planes[p + 1]) * box[at + 4]
+                + Math.abs(planes[p + 2]) * box[at + 5];
     }
 }

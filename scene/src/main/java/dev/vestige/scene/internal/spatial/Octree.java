@@ -5,7 +5,6 @@ import static dev.vestige.scene.internal.IdPool.NONE;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Boxes;
-import dev.vestige.scene.internal.Chains;
 import dev.vestige.scene.internal.IdPool;
 import java.util.Arrays;
 import org.joml.Matrix4fc;
@@ -26,7 +25,8 @@ public final class Octree {
     private static final int HALF = 3;
 
     private final IdPool cells = new IdPool();
-    private final Chains members = new Chains();
+    private final Members members = new Members();
+    private final SlotList pending = new SlotList();
     private final Frustum frustum = new Frustum();
     private final float[] scratch = new float[Boxes.SIZE];
     private float[] boxes = {};
@@ -34,7 +34,6 @@ public final class Octree {
     private float[] contents = {};
     private int[] children = {};
     private int[] parents = {};
-    private int[] memberCounts = {};
     private boolean[] split = {};
     private int root = NONE;
 
@@ -42,25 +41,24 @@ public final class Octree {
     public void grow(float[] slotBoxes) {
         boxes = slotBoxes;
         int slots = boxes.length / Affine.BOX;
-        members.growMembers(slots);
+        pending.reserve(slots);
         // Room for the cells that moving slots open, so that they do not allocate in mid-frame.
-        if (slots / 4 > parents.length) growCells(slots / 4);
+        growCells(Math.max(slots / 4, parents.length));
     }
 
     private void growCells(int capacity) {
         cells.reserve(capacity);
-        members.growOwners(capacity);
+        members.grow(boxes.length / Affine.BOX, capacity);
         cubes = Arrays.copyOf(cubes, CUBE * capacity);
         contents = Arrays.copyOf(contents, Boxes.SIZE * capacity);
         children = Arrays.copyOf(children, 8 * capacity);
         parents = Arrays.copyOf(parents, capacity);
-        memberCounts = Arrays.copyOf(memberCounts, capacity);
         split = Arrays.copyOf(split, capacity);
     }
 
     /** Adds a slot, or notes that its box has changed. */
     public void put(int slot) {
-        int cell = members.owner(slot);
+        int cell = members.cellOf(slot);
         if (cell == NONE || !Boxes.holdsCentred(contents, Boxes.SIZE * cell, boxes, Affine.BOX * slot)) reinsert(slot);
     }
 
@@ -73,11 +71,10 @@ public final class Octree {
 
     /** Removes a slot, if it is there, and the cells that only it needed. */
     public void remove(int slot) {
-        int cell = members.owner(slot);
+        int cell = members.cellOf(slot);
         if (cell == NONE) return;
-        members.unlink(slot);
-        memberCounts[cell]--;
-        while (cell != NONE && memberCounts[cell] == 0 && childCount(cell) == 0) {
+        members.remove(slot);
+        while (cell != NONE && members.count(cell) == 0 && childCount(cell) == 0) {
             int parent = parents[cell];
             cells.release(cell);
             if (parent == NONE) root = NONE;
@@ -86,7 +83,7 @@ public final class Octree {
             }
             cell = parent;
         }
-        while (root != NONE && memberCounts[root] == 0 && childCount(root) == 1) lowerRoot();
+        while (root != NONE && members.count(root) == 0 && childCount(root) == 1) lowerRoot();
     }
 
     private int childCount(int cell) {
@@ -140,8 +137,8 @@ public final class Octree {
             cell = child(cell, octant(cell, slot));
             Boxes.addCentred(contents, Boxes.SIZE * cell, boxes, Affine.BOX * slot);
         }
-        members.link(cell, slot);
-        if (++memberCounts[cell] > LEAF_CAPACITY && !split[cell]) divide(cell);
+        members.add(cell, slot);
+        if (members.count(cell) > LEAF_CAPACITY && !split[cell]) divide(cell);
     }
 
     private int child(int cell, int octant) {
@@ -162,13 +159,14 @@ public final class Octree {
         }
         if (half(cell) < SMALLEST_HALF) return;
         split[cell] = true;
-        int slot = members.first(cell);
-        while (slot != NONE) {
-            int following = members.next(slot);
-            members.unlink(slot);
-            memberCounts[cell]--;
+        // The list is a stack, since a child may divide in turn.
+        int first = pending.size();
+        members.appendTo(cell, pending);
+        for (int i = pending.size() - 1; i >= first; i--) {
+            int slot = pending.get(i);
+            pending.truncate(i);
+            members.remove(slot);
             insert(cell, slot);
-            slot = following;
         }
     }
 
@@ -206,10 +204,10 @@ public final class Octree {
         int planes = frustum.cutting(scratch, 0, parentPlanes);
         if (planes == 0) collect(cell, dest);
         if (planes == 0 || planes == Frustum.OUTSIDE) return 1;
-        for (int slot = members.first(cell); slot != NONE; slot = members.next(slot)) {
-            if (frustum.cutting(boxes, Affine.BOX * slot, planes) != Frustum.OUTSIDE) dest.add(slot);
-        }
-        int tested = 1 + memberCounts[cell];
+        int first = dest.size();
+        members.appendTo(cell, dest);
+        frustum.filter(boxes, planes, dest, first);
+        int tested = 1 + members.count(cell);
         for (int i = 8 * cell; split[cell] && i < 8 * cell + 8; i++) {
             if (children[i] != NONE) tested += cull(children[i], planes, dest);
         }
@@ -217,14 +215,10 @@ public final class Octree {
     }
 
     private void collect(int cell, SlotList dest) {
-        collectMembers(cell, dest);
+        members.appendTo(cell, dest);
         for (int i = 8 * cell; split[cell] && i < 8 * cell + 8; i++) {
             if (children[i] != NONE) collect(children[i], dest);
         }
-    }
-
-    private void collectMembers(int cell, SlotList dest) {
-        for (int slot = members.first(cell); slot != NONE; slot = members.next(slot)) dest.add(slot);
     }
 
     /** Appends the slots of the cells that a ray passes through. */
@@ -234,7 +228,7 @@ public final class Octree {
 
     private void near(int cell, Probe ray, SlotList dest) {
         if (ray.enter(contents, Boxes.SIZE * cell) == Probe.MISS) return;
-        collectMembers(cell, dest);
+        members.appendTo(cell, dest);
         for (int i = 8 * cell; i < 8 * cell + 8; i++) {
             if (children[i] != NONE) near(children[i], ray, dest);
         }

@@ -1,0 +1,60 @@
+package dev.vestige.scene;
+
+import static dev.vestige.scene.Fixtures.CUBE;
+import static dev.vestige.scene.Fixtures.WHITE;
+import static dev.vestige.scene.Fixtures.creature;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.SlotList;
+import java.lang.management.ManagementFactory;
+import java.util.Random;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.Test;
+
+class SteadyFrameTest {
+    private final Scene scene = new Scene();
+    private final Camera camera = Camera.perspective(1, 1, 80);
+    private final Node[] cubes = new Node[1000];
+    private final Matrix4f viewProjection = new Matrix4f();
+    private final SlotList moved = new SlotList();
+    private final SlotList rebound = new SlotList();
+    private final SlotList seen = new SlotList();
+    private long version;
+
+    @Test
+    void movingAnimatingFadingAndCullingAllocateNothing() {
+        for (int i = 0; i < cubes.length; i++) cubes[i] = scene.add(CUBE, WHITE);
+        Model model = creature(new Random(1), 8, 4);
+        scene.add(model).play("a");
+        Actor fading = scene.add(model);
+        fading.play("a");
+        fading.crossFade("b", 1000);
+
+        // The JIT compiler itself allocates a few strings on this thread now and then, so the best stretch counts.
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int stretch = 0; stretch < 6; stretch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (int i = 0; i < 30; i++) frame(30 * stretch + i);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+        assertThat(moved.size()).isEqualTo(cubes.length + 2);
+        assertThat(seen.size()).isBetween(1, cubes.length - 1);
+    }
+
+    private void frame(int number) {
+        for (int i = 0; i < cubes.length; i++) {
+            float angle = i + 0.05f * number;
+            cubes[i].setPosition(0.1f * i * (float) Math.cos(angle), i % 7, 0.1f * i * (float) Math.sin(angle))
+                    .setYaw(angle);
+        }
+        scene.advance(1 / 60.0);
+        Drawables drawables = scene.drawables();
+        drawables.changedSince(version, moved, rebound);
+        version = drawables.version();
+        drawables.cull(camera.lookAt(0.1f * number, 9, 40, 0, 0, 0).viewProjectionMatrix(2, viewProjection), seen);
+    }
+}
