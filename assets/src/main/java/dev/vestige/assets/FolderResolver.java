@@ -40,9 +40,22 @@ final class FolderResolver implements Resolver {
         boolean shortened = text.startsWith("file:/") && !text.startsWith("file://");
         URI full = shortened ? URI.create("file://" + uri.getRawSchemeSpecificPart()) : uri;
         try {
+            if (root.toUri().isOpaque()) return inArchive(uri, root.getRoot());
             return root.getFileSystem().provider().getPath(full).normalize();
         } catch (IllegalArgumentException e) {
             throw new IOException("it is not the name of a local file (" + e.getMessage() + ")", e);
         }
+    }
+
+    /** The JDK cannot find its way back from a URI to an archive that was opened by its path. */
+    private static Path inArchive(URI uri, Path top) throws IOException {
+        String name = withoutAuthority(uri);
+        String prefix = withoutAuthority(top.toUri());
+        if (!name.startsWith(prefix)) throw new IOException("it is outside the model's archive");
+        return top.resolve(name.substring(prefix.length())).normalize();
+    }
+
+    private static String withoutAuthority(URI uri) {
+        return uri.getSchemeSpecificPart().replace(":///", ":/");
     }
 }

@@ -10,6 +10,8 @@ import org.lwjgl.system.MemoryUtil;
 public final class EncodedImage {
     private static final int PNG = 0x89504E;
     private static final int JPEG = 0xFFD8FF;
+    private static final short JPEG_SCAN = (short) 0xFFDA;
+    private static final short JPEG_END = (short) 0xFFD9;
     private static final int RGBA = 4;
 
     /** The best that either format can do: one bit a pixel, deflated at 1032 to 1. */
@@ -30,14 +32,29 @@ public final class EncodedImage {
         int[] x = {0};
         int[] y = {0};
         if (!STBImage.stbi_info_from_memory(file, x, y, new int[1])) {
-            throw new Fault("the image's header is truncated or damaged, or declares an impossible size");
+            throw new Fault("the image's header is truncated or damaged, or a side is not from 1 to "
+                    + Limit.IMAGE_SIDE.most() + " pixels");
         }
+        if (signature == JPEG && !jpegEnds()) throw new Fault("truncated: the JPEG image has no end");
         width = x[0];
         height = y[0];
         Limit.IMAGE_SIDE.check(Math.max(width, height));
         if (pixels() > MOST_PIXELS_PER_BYTE * file.limit()) {
             throw new Fault("truncated: " + file.limit() + " bytes cannot hold " + width + "x" + height + " pixels");
         }
+    }
+
+    /** stb would fill the rest of a JPEG file that is cut short with grey. */
+    private boolean jpegEnds() {
+        // The segments before the first scan are stepped over, since one may hold a thumbnail with an end of its own.
+        int at = 2;
+        while (at + 4 <= file.limit() && file.get(at) == -1 && file.getShort(at) != JPEG_SCAN) {
+            at += file.get(at + 1) == -1 ? 1 : 2 + Short.toUnsignedInt(file.getShort(at + 2));
+        }
+        for (int end = file.limit() - 2; end > at; end--) {
+            if (file.getShort(end) == JPEG_END) return true;
+        }
+        return false;
     }
 
     public long pixels() {

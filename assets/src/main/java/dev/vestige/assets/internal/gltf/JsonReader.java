@@ -14,7 +14,6 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -44,22 +43,24 @@ final class JsonReader {
     static Json read(ByteBuffer text) {
         try (JsonParser parser =
                 FACTORY.createParser(ObjectReadContext.empty(), text.array(), text.arrayOffset(), text.limit())) {
-            return new JsonReader(parser).document();
+            return new JsonReader(parser).document(text);
         } catch (JacksonException e) {
             throw new Fault("not a glTF file: " + e.getOriginalMessage(), e);
         }
     }
 
-    private Json document() {
+    private Json document(ByteBuffer text) {
         try {
             if (next() != JsonToken.START_OBJECT) throw new Fault("not a glTF file: it must be a JSON object or GLB");
             Json root = Json.root(object(1));
             if (next() != null) throw new Fault("text follows the end of the JSON object");
             return root;
-        } catch (UnexpectedEndOfInputException e) {
-            throw new Fault("truncated: the JSON ends early", e).at(place());
         } catch (JacksonException e) {
-            throw new Fault("not valid JSON: " + e.getOriginalMessage(), e).at(place());
+            // Only some of Jackson's early ends have a type of their own, and half a word is not one to it.
+            boolean early = e.getOriginalMessage().contains("end-of-input")
+                    || (parser.currentLocation().getByteOffset() >= text.limit() && text.get(text.limit() - 1) != '}');
+            String problem = early ? "truncated: the JSON ends early" : "not valid JSON: " + e.getOriginalMessage();
+            throw new Fault(problem, e).at(place());
         } catch (Fault fault) {
             throw fault.at(place());
         }
