@@ -136,6 +136,22 @@ class FilesTest {
     }
 
     @Test
+    void theExamplesOfTheManualRun() throws IOException {
+        save("shared.bin", specimen.buffer());
+        saveModel("models/fox.gltf", "../shared.bin");
+        // snippet: assets-load
+        Model fox = Gltf.load(folder.resolve("models/fox.gltf"), Resolver.within(folder));
+        Actor actor = new Scene().add(fox);
+        // end snippet
+        assertThat(actor.name()).isEqualTo("fox");
+        // snippet: assets-class-path
+        Resolver resources = uri -> getClass().getResourceAsStream(uri.getPath());
+        Model triangle = Gltf.load(URI.create("/models/triangle.gltf"), resources);
+        // end snippet
+        assertThat(new Scene().add(triangle).bounds()).isEqualTo(new Bounds(0, 0, 0, 1, 1, 0));
+    }
+
+    @Test
     void whatIsMissingOrCutShortIsNamed() throws IOException {
         Path absent = folder.resolve("absent.glb");
         refusal(() -> Gltf.load(absent)).isEqualTo(absent + ": no such file");

@@ -13,25 +13,15 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
 /** Gathers Jackson's tokens into maps and lists. Its own tree needs a mapper, which takes four times as long to start. */
 final class JsonReader {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-            // A data URI is one string as long as its buffer. Depth is counted below, for a plainer message.
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .build())
-            .build();
+    /** Below this many bytes, loading the classes of Jackson's fast number parser takes longer than it saves. */
+    private static final int LARGE = 1 << 20;
 
     private final JsonParser parser;
     private long tokens;
@@ -41,12 +31,29 @@ final class JsonReader {
     }
 
     static Json read(ByteBuffer text) {
-        try (JsonParser parser =
-                FACTORY.createParser(ObjectReadContext.empty(), text.array(), text.arrayOffset(), text.limit())) {
+        try (JsonParser parser = factory(text.limit())
+                .createParser(ObjectReadContext.empty(), text.array(), text.arrayOffset(), text.limit())) {
             return new JsonReader(parser).document(text);
         } catch (JacksonException e) {
             throw new Fault("not a glTF file: " + e.getOriginalMessage(), e);
         }
+    }
+
+    private static JsonFactory factory(int bytes) {
+        return JsonFactory.builder()
+                .enable(
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_TRAILING_COMMA,
+                        JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+                        JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+                        JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
+                        JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .configure(StreamReadFeature.USE_FAST_DOUBLE_PARSER, bytes > LARGE)
+                // A data URI is one string as long as its buffer. Depth is counted below, for a plainer message.
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxStringLength(Integer.MAX_VALUE)
+                        .build())
+                .build();
     }
 
     private Json document(ByteBuffer text) {

@@ -70,7 +70,7 @@ final class Nodes {
         List<Part> parts = meshes.parts(mesh);
         Instances instances = new Instances(node.extension(Compatibility.INSTANCING), accessors);
         node.spend(budget, Limit.NODES, instances.count());
-        node.spend(budget, Limit.PARTS, (long) parts.size() * Math.max(1, instances.count()));
+        node.spend(budget, Limit.PARTS, (long) mesh.get("primitives").size() * Math.max(1, instances.count()));
         instances.addTo(builder);
 
         int targets = 0;

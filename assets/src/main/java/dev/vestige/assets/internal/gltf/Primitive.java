@@ -96,20 +96,24 @@ final class Primitive {
         MorphTarget morph = MorphTarget.named(name);
         for (Attribute attribute : given) {
             Json reference = target.get(semantic(attribute));
-            if (reference.isPresent())
-                morph = morph.with(attribute, floats(reference, attribute.deltaComponents(), attribute, 0, vertices));
+            if (reference.isPresent()) morph = morph.with(attribute, differences(reference, attribute, vertices));
         }
         return morph;
     }
 
     private float[] values(Attribute attribute, Selection vertices) {
-        return floats(attributes.get(semantic(attribute)), attribute.components(), attribute, 1, vertices);
+        Json reference = attributes.get(semantic(attribute));
+        if (attribute == Attribute.COLOR) return colours(reference, vertices, 1);
+        return select(reference, vertices, ElementType.vector(attribute.components())).data;
     }
 
-    /** Reads an attribute or its differences. A colour may come without alpha, and then gets the one given. */
-    private float[] floats(Json reference, int width, Attribute attribute, float alpha, Selection vertices) {
-        if (attribute != Attribute.COLOR) return select(reference, vertices, ElementType.vector(width)).data;
-        return select(reference, vertices, ElementType.VEC3, ElementType.VEC4).withFourth(alpha).data;
+    private float[] differences(Json reference, Attribute attribute, Selection vertices) {
+        if (attribute == Attribute.COLOR) return colours(reference, vertices, 0);
+        return select(reference, vertices, ElementType.vector(attribute.deltaComponents())).data;
+    }
+
+    private float[] colours(Json reference, Selection vertices, float absentAlpha) {
+        return select(reference, vertices, ElementType.VEC3, ElementType.VEC4).withFourth(absentAlpha).data;
     }
 
     private Values select(Json reference, Selection vertices, ElementType... valid) {

@@ -1,9 +1,13 @@
 package dev.vestige.assets.internal.gltf;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The vertices of a mesh, each as the element of its primitive's accessors that it copies, and indices into them. */
 final class Selection {
+    /** With more elements than this for each index, sorting the indices is cheaper than a table over their range. */
+    private static final int SCATTERED = 32;
+
     final int[] indices;
     final int vertexCount;
 
@@ -27,6 +31,7 @@ final class Selection {
             first = Math.min(first, index);
             last = Math.max(last, index);
         }
+        if (last - first > SCATTERED * (long) indices.length) return scattered(indices);
         int[] vertexOf = new int[last - first + 1];
         for (int index : indices) vertexOf[index - first] = 1;
         int count = 0;
@@ -42,6 +47,12 @@ final class Selection {
         }
         for (int i = 0; i < indices.length; i++) indices[i] = vertexOf[indices[i] - first];
         return new Selection(indices, count, elements);
+    }
+
+    private static Selection scattered(int[] indices) {
+        int[] elements = Arrays.stream(indices).sorted().distinct().toArray();
+        for (int i = 0; i < indices.length; i++) indices[i] = Arrays.binarySearch(elements, indices[i]);
+        return new Selection(indices, elements.length, elements);
     }
 
     /** A selection whose vertices are copies of these: {@code originals} names the one behind each. */

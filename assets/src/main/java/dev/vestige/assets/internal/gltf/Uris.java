@@ -23,7 +23,8 @@ final class Uris {
     static byte[] data(String uri) {
         int comma = uri.indexOf(',');
         if (comma < 0) throw new Fault("a data URI needs a comma before its data");
-        byte[] data = unescape(uri.substring(comma + 1).getBytes(StandardCharsets.UTF_8));
+        byte[] data = uri.substring(comma + 1).getBytes(StandardCharsets.UTF_8);
+        if (uri.indexOf('%', comma) >= 0) data = unescape(data);
         if (!uri.regionMatches(true, comma - BASE64.length(), BASE64, 0, BASE64.length())) return data;
         try {
             return Base64.getDecoder().decode(data);

@@ -1,0 +1,52 @@
+package dev.vestige.scene;
+
+import static dev.vestige.scene.Fixtures.assertNear;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vestige.scene.animation.Channel;
+import dev.vestige.scene.animation.Clip;
+import dev.vestige.scene.animation.Interpolation;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Mesh;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+/** The examples of docs/scenes.md. */
+class ManualTest {
+    @Test
+    void aCrateOnATableIsPicked() {
+        // snippet: scene-nodes
+        Scene scene = new Scene();
+        Mesh cube = Shapes.cube(1);
+        Material wood = Material.pbr(Color.srgb(0x8B5A2B)).withRoughness(0.8f);
+        Node table = scene.add(cube, wood).setPosition(0, 0.5f, 0);
+        Node crate = scene.add(cube, wood).setParent(table);
+        crate.setPosition(0, 0.75f, 0).setScale(0.5f);
+
+        Camera camera = Camera.perspective(0.8f, 0.1f, 100).lookAt(0, 4, 1, 0, 1.5f, 0);
+        Optional<Hit> picked = scene.raycast(camera.rayThrough(0.5f, 0.5f, 16 / 9f));
+        // end snippet
+        assertThat(picked.orElseThrow().node()).isSameAs(crate);
+    }
+
+    @Test
+    void aDoorBuiltInCodeSlides() {
+        Scene scene = new Scene();
+        // snippet: scene-clips
+        Model.Builder model = Model.builder();
+        ModelNode.Builder panel = model.addNode("panel");
+        panel.part(Shapes.box(1, 2, 0.1f), Material.lambert(Color.WHITE));
+        float[] seconds = {0, 2};
+        float[] positions = {0, 0, 0, 1, 0, 0};
+        model.addClip(Clip.of("open", Channel.translation(panel.index(), Interpolation.LINEAR, seconds, positions)));
+
+        Actor door = scene.add(model.build());
+        door.play("open").setLooping(Playback.Looping.ONCE).setSpeed(2);
+        scene.advance(0.5);
+        // end snippet
+        assertNear(door.node("panel").worldPosition(new Vector3f()), 0.5f, 0, 0);
+    }
+}
