@@ -33,8 +33,9 @@ class CullingTest {
         int partlySeen = 0;
         for (int frame = 0; frame < 60; frame++) {
             int wanted = frame % 20 == 19 ? 10 : 1500;
-            while (nodes.size() > wanted)
+            while (nodes.size() > wanted) {
                 nodes.remove(random.nextInt(nodes.size())).remove();
+            }
             while (nodes.size() < wanted) nodes.add(scatter(scene.add(CUBE, WHITE), reach));
             for (int i = 0; i < wanted / 5; i++) scatter(nodes.get(random.nextInt(wanted)), reach);
             Camera camera =

@@ -98,8 +98,9 @@ class RayCastTest {
         int onActors = 0;
         int onShapes = 0;
         for (int frame = 0; frame < 8; frame++) {
-            for (Node node : shapes)
+            for (Node node : shapes) {
                 node.setPosition(point(random, 9)).setRotation(turn(random)).setScale(point(random, 2));
+            }
             scene.advance(0.13);
             List<Triangle> triangles = new ArrayList<>();
             for (Node node : all) triangles.addAll(Triangle.of(node));

@@ -54,7 +54,8 @@ public final class Output {
 
     private static void copyPermissions(Path from, Path to) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-        if (view != null && Files.exists(from))
+        if (view != null && Files.exists(from)) {
             Files.setPosixFilePermissions(to, view.readAttributes().permissions());
+        }
     }
 }

@@ -34,8 +34,9 @@ final class Compatibility {
                     + " not supported; export the model with only " + String.join(", ", SUPPORTED));
         }
         for (Json name : root.get("extensionsUsed").items()) {
-            if (!SUPPORTED.contains(name.text()))
+            if (!SUPPORTED.contains(name.text())) {
                 warnings.add(name, name.quote() + " is not supported, and is ignored");
+            }
         }
     }
 }

@@ -26,8 +26,9 @@ final class Meshes {
     }
 
     void requestImages(Json mesh) {
-        for (Json primitive : mesh.get("primitives").items())
+        for (Json primitive : mesh.get("primitives").items()) {
             materials.mapsOf(primitive).requestImages();
+        }
     }
 
     void readGeometry(Json mesh) {

@@ -32,8 +32,9 @@ final class Skins {
 
     private Skin read(Json skin) {
         int[] joints = new int[skin.get("joints").size()];
-        for (Json joint : skin.get("joints").items())
+        for (Json joint : skin.get("joints").items()) {
             joints[joint.index()] = joint.in(nodes).index();
+        }
         Json matrices = skin.get("inverseBindMatrices");
         try {
             return matrices.isPresent() ? Skin.of(joints, matrices(matrices, joints.length)) : Skin.of(joints);
