@@ -79,12 +79,15 @@ public record Sampling(
     // Renderers key their samplers on this type in the first frame, where the generated methods are slow to link.
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Sampling that && hashCode() == that.hashCode();
+        return other instanceof Sampling that && packed() == that.packed();
     }
 
-    /** Packs every component, so that no two different values share a hash code. */
     @Override
     public int hashCode() {
+        return packed();
+    }
+
+    private int packed() {
         int filters = magFilter.ordinal() | minFilter.ordinal() << 2 | mipFilter.ordinal() << 4;
         return filters | wrapU.ordinal() << 6 | wrapV.ordinal() << 8 | anisotropy << 10;
     }

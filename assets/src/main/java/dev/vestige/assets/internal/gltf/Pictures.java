@@ -37,7 +37,7 @@ final class Pictures implements AutoCloseable {
     Image get(Json reference) {
         Json image = reference.in(images);
         Decoding decoding = decoding(image);
-        while (!waiting.isEmpty()) waiting.removeLast().run();
+        while (!waiting.isEmpty()) waiting.removeLast().task.run();
         try {
             return decoding.await();
         } catch (Fault fault) {
@@ -48,7 +48,7 @@ final class Pictures implements AutoCloseable {
     /** Drops the work that nobody has begun. */
     @Override
     public void close() {
-        for (Decoding decoding : waiting) decoding.cancel(false);
+        for (Decoding decoding : waiting) decoding.task.cancel(false);
     }
 
     /** Exporters list a file once for each material that uses it, so images are known by their source. */
@@ -61,7 +61,7 @@ final class Pictures implements AutoCloseable {
             decoding = new Decoding(checked(view == null ? buffers.fetch(uri) : buffers.view(view), image));
             bySource.put(source, decoding);
             waiting.add(decoding);
-            ForkJoinPool.commonPool().execute(decoding);
+            ForkJoinPool.commonPool().execute(decoding.task);
         }
         return decoding;
     }
@@ -84,14 +84,16 @@ final class Pictures implements AutoCloseable {
     }
 
     /** Runs once, on whichever thread comes to it first. */
-    private static final class Decoding extends FutureTask<Image> {
+    private static final class Decoding {
+        final FutureTask<Image> task;
+
         Decoding(EncodedImage encoded) {
-            super(encoded::decode);
+            task = new FutureTask<>(encoded::decode);
         }
 
         Image await() {
             try {
-                return get();
+                return task.get();
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
                 throw new Fault("loading was interrupted", e);

@@ -17,7 +17,7 @@ import org.joml.Matrix4fc;
  */
 public final class Octree {
     /** Slots must stay within this distance of the origin, so that the cubes around them remain finite. */
-    public static final float WORLD_LIMIT = 1e18f;
+    public static final float WORLD_LIMIT = 0x1p60f;
 
     private static final int LEAF_CAPACITY = 48;
     private static final float SMALLEST_HALF = 1e-6f;
