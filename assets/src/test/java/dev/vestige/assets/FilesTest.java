@@ -3,12 +3,15 @@ package dev.vestige.assets;
 import static dev.vestige.assets.Document.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
+import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Bounds;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
