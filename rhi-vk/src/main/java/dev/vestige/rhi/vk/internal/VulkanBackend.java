@@ -25,7 +25,7 @@ public final class VulkanBackend implements Backend {
         return 30;
     }
 
-    /** Mesa's software Vulkan runs on top of its software OpenGL's rasteriser, and adds to the cost of every draw. */
+    /** Mesa's software Vulkan shares its software OpenGL's rasteriser, and adds to the cost of every draw. */
     @Override
     public int softwarePriority() {
         return 5;
