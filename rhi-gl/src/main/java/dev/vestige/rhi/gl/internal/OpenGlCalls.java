@@ -124,8 +124,8 @@ final class OpenGlCalls extends OpenGlDrawCalls implements Gl {
     }
 
     @Override
-    public long getQueryObject(int query, int name) {
-        return GL41C.glGetQueryObjectui64(query, name);
+    public long getQueryObject(int query, int property) {
+        return GL41C.glGetQueryObjectui64(query, property);
     }
 
     @Override

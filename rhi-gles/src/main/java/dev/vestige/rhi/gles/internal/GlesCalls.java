@@ -126,8 +126,8 @@ final class GlesCalls extends GlesDrawCalls implements Gl {
     }
 
     @Override
-    public long getQueryObject(int query, int name) {
-        return EXTDisjointTimerQuery.glGetQueryObjectui64EXT(query, name);
+    public long getQueryObject(int query, int property) {
+        return EXTDisjointTimerQuery.glGetQueryObjectui64EXT(query, property);
     }
 
     @Override

@@ -46,14 +46,20 @@ final class GlCommands implements Commands {
 
     @Override
     public void writeBuffer(Buffer buffer, int offset, ByteBuffer data) {
-        buffers.write((GlBuffer) buffer, offset, MemoryUtil.memAddress(data), data.remaining());
-        Reference.reachabilityFence(data);
+        try {
+            buffers.write((GlBuffer) buffer, offset, MemoryUtil.memAddress(data), data.remaining());
+        } finally {
+            Reference.reachabilityFence(data);
+        }
     }
 
     @Override
     public void writeTexture(Texture texture, TextureRegion region, ByteBuffer data) {
-        ((GlTexture) texture).write(region, MemoryUtil.memAddress(data));
-        Reference.reachabilityFence(data);
+        try {
+            ((GlTexture) texture).write(region, MemoryUtil.memAddress(data));
+        } finally {
+            Reference.reachabilityFence(data);
+        }
     }
 
     @Override

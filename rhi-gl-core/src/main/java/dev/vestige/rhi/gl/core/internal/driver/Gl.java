@@ -47,7 +47,7 @@ public interface Gl extends ObjectCalls, DrawCalls {
 
     void queryTimestamp(int query);
 
-    long getQueryObject(int query, int name);
+    long getQueryObject(int query, int property);
 
     /** Turns the logging of one type of message on or off. */
     void debugMessageControl(int type, boolean enabled);

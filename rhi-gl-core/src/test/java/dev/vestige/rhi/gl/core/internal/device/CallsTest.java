@@ -1,0 +1,145 @@
+package dev.vestige.rhi.gl.core.internal.device;
+
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_CULL_FACE;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_FRONT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.device.Counter;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.ClearValues;
+import dev.vestige.rhi.pass.Load;
+import dev.vestige.rhi.pass.PassLayout;
+import dev.vestige.rhi.pass.RenderPass;
+import dev.vestige.rhi.pass.RenderPassDescriptor;
+import dev.vestige.rhi.pass.Store;
+import dev.vestige.rhi.pipeline.Cull;
+import dev.vestige.rhi.pipeline.IndexFormat;
+import dev.vestige.rhi.pipeline.RenderPipeline;
+import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.rhi.pipeline.VertexFormat;
+import dev.vestige.rhi.pipeline.VertexLayout;
+import dev.vestige.rhi.resource.Buffer;
+import dev.vestige.rhi.resource.BufferDescriptor;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureUsage;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** What reaches the driver, where pixels cannot show it. */
+class CallsTest {
+    private static final ShaderSource EMPTY = ShaderSource.of("empty", "#version 450\nvoid main() {}");
+    private static final ShaderSource WHITE = ShaderSource.of(
+            "white", "#version 450\nlayout(location = 0) out vec4 color; void main() { color = vec4(1); }");
+    private static final String DRAW = "drawElementsInstanced";
+
+    private final FakeDriver driver = new FakeDriver();
+    private Device device = driver.open(DeviceOptions.DEFAULT);
+
+    @AfterEach
+    void close() {
+        device.close();
+    }
+
+    @Test
+    void aRepeatedFrameSendsOnlyItsDraw() {
+        Runnable frame = frame(pass(Load.KEEP, Store.KEEP), pipeline(Cull.BACK), buffer());
+        frame.run();
+        long issued = device.count(Counter.DRIVER_CALLS);
+        long dropped = device.count(Counter.DRIVER_CALLS_FILTERED);
+
+        assertThat(names(driver.during(frame))).containsExactly(DRAW);
+        assertThat(device.count(Counter.DRIVER_CALLS)).isEqualTo(issued);
+        assertThat(device.count(Counter.DRIVER_CALLS_FILTERED)).isGreaterThan(dropped);
+    }
+
+    @Test
+    void withoutTheFilterEveryCallIsSentAndCounted() {
+        device.close();
+        device = driver.open(DeviceOptions.DEFAULT.withoutStateFilter());
+        Runnable frame = frame(pass(Load.KEEP, Store.KEEP), pipeline(Cull.BACK), buffer());
+        List<String> first = driver.during(frame);
+        long issued = device.count(Counter.DRIVER_CALLS);
+
+        assertThat(driver.during(frame)).isEqualTo(first);
+        assertThat(device.count(Counter.DRIVER_CALLS) - issued).isEqualTo(first.size() - 1);
+        assertThat(device.count(Counter.DRIVER_CALLS_FILTERED)).isZero();
+    }
+
+    @Test
+    void anotherPipelineSendsOnlyWhatDiffers() {
+        RenderPass pass = pass(Load.KEEP, Store.KEEP);
+        Buffer buffer = buffer();
+        Runnable culling = frame(pass, pipeline(Cull.FRONT), buffer);
+        frame(pass, pipeline(Cull.NONE), buffer).run();
+
+        List<String> calls = driver.during(culling);
+        assertThat(calls)
+                .startsWith("enable[" + GL_CULL_FACE + "]", "cullFace[" + GL_FRONT + "]")
+                .hasSize(3);
+    }
+
+    @Test
+    void aBufferWithADeletedOnesNameIsBoundAgain() {
+        RenderPass pass = pass(Load.KEEP, Store.KEEP);
+        RenderPipeline pipeline = pipeline(Cull.BACK);
+        try (Buffer first = buffer()) {
+            frame(pass, pipeline, first).run();
+        }
+
+        assertThat(names(driver.during(frame(pass, pipeline, buffer()))))
+                .containsExactly("bindBuffer", "vertexAttribPointer", "bindBuffer", DRAW);
+    }
+
+    @Test
+    void whatIsDiscardedIsInvalidatedBeforeAndAfterTheDraws() {
+        RenderPipeline pipeline = pipeline(Cull.BACK);
+        Buffer buffer = buffer();
+        frame(pass(Load.KEEP, Store.KEEP), pipeline, buffer).run();
+
+        assertThat(names(driver.during(frame(pass(Load.DISCARD, Store.KEEP), pipeline, buffer))))
+                .containsExactly("invalidateFramebuffer", DRAW);
+        assertThat(names(driver.during(frame(pass(Load.CLEAR, Store.DISCARD), pipeline, buffer))))
+                .containsExactly("clearBufferfv", DRAW, "invalidateFramebuffer");
+    }
+
+    private RenderPass pass(Load load, Store store) {
+        Texture target =
+                device.createTexture(TextureDescriptor.of("target", Format.RGBA8, 4, 4, TextureUsage.ATTACHMENT));
+        return device.createRenderPass(RenderPassDescriptor.of("pass", Attachment.of(target, load, store)));
+    }
+
+    private RenderPipeline pipeline(Cull cull) {
+        return device.createRenderPipeline(
+                RenderPipelineDescriptor.builder("pipeline", EMPTY, WHITE, PassLayout.of(Format.RGBA8))
+                        .vertexLayouts(VertexLayout.packed(VertexLayout.Step.VERTEX, 0, VertexFormat.FLOAT3))
+                        .cull(cull)
+                        .build());
+    }
+
+    private Buffer buffer() {
+        return device.createBuffer(BufferDescriptor.of("mesh", 64));
+    }
+
+    private Runnable frame(RenderPass pass, RenderPipeline pipeline, Buffer mesh) {
+        Commands commands = device.commands();
+        return () -> {
+            commands.beginPass(pass, new ClearValues());
+            commands.setPipeline(pipeline);
+            commands.setVertexBuffer(0, mesh, 0);
+            commands.setIndexBuffer(mesh, IndexFormat.UINT16, 0);
+            commands.drawIndexed(0, 3, 1);
+            commands.endPass();
+        };
+    }
+
+    private static List<String> names(List<String> calls) {
+        return calls.stream().map(call -> call.split("\\[")[0]).toList();
+    }
+}
