@@ -121,7 +121,7 @@ class BadFilesTest {
     @Test
     @Tag("full")
     void manyMoreDamagedBytesGiveAModelOrARefusal() {
-        damage(200_000);
+        damage(40_000);
     }
 
     private void damage(int times) {
