@@ -144,8 +144,8 @@ final class OpenGlCalls extends OpenGlDrawCalls implements Gl {
     }
 
     @Override
-    public void pushDebugGroup(String label) {
-        KHRDebug.glPushDebugGroup(KHRDebug.GL_DEBUG_SOURCE_APPLICATION, 0, label);
+    public void pushDebugGroup(int length, long label) {
+        KHRDebug.nglPushDebugGroup(KHRDebug.GL_DEBUG_SOURCE_APPLICATION, 0, length, label);
     }
 
     @Override

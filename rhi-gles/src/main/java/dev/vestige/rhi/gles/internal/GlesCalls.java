@@ -146,8 +146,8 @@ final class GlesCalls extends GlesDrawCalls implements Gl {
     }
 
     @Override
-    public void pushDebugGroup(String label) {
-        KHRDebug.glPushDebugGroupKHR(KHRDebug.GL_DEBUG_SOURCE_APPLICATION_KHR, 0, label);
+    public void pushDebugGroup(int length, long label) {
+        KHRDebug.nglPushDebugGroupKHR(KHRDebug.GL_DEBUG_SOURCE_APPLICATION_KHR, 0, length, label);
     }
 
     @Override

@@ -37,6 +37,8 @@ public final class DriverMessages {
     private final boolean validating;
     private final boolean logging;
     private final List<String> complaints = new ArrayList<>();
+    private final ByteBuffer groupLabel = BufferUtils.createByteBuffer(3 * LABEL_CHARS);
+    private final long groupLabelAddress = MemoryUtil.memAddress(groupLabel);
     private boolean outOfMemory;
     private int groups;
 
@@ -62,7 +64,7 @@ public final class DriverMessages {
 
     public void pushGroup(String label) {
         if (labelling && groups++ < MAX_GROUPS) {
-            gl.pushDebugGroup(shorten(label));
+            gl.pushDebugGroup(MemoryUtil.memUTF8(shorten(label), false, groupLabel), groupLabelAddress);
         }
     }
 

@@ -57,7 +57,7 @@ public interface Gl extends ObjectCalls, DrawCalls {
 
     void objectLabel(int kind, int name, String label);
 
-    void pushDebugGroup(String label);
+    void pushDebugGroup(int length, long label);
 
     void popDebugGroup();
 }

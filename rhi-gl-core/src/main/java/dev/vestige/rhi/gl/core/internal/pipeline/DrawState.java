@@ -42,6 +42,7 @@ public final class DrawState {
     private final int[] vertexBuffers = new int[DriverReport.MAX_ATTRIBUTES];
     private final int[] vertexOffsets = new int[vertexBuffers.length];
     private final ByteBuffer pushConstants = BufferUtils.createByteBuffer(Limit.PUSH_CONSTANT_BYTES.floor());
+    private final long pushAddress = MemoryUtil.memAddress(pushConstants);
     private final TextureRegion viewport = new TextureRegion(0, 0, 0, 0);
     private final TextureRegion scissor = new TextureRegion(0, 0, 0, 0);
     private @Nullable GlPipeline pipeline;
@@ -180,8 +181,10 @@ public final class DrawState {
         if ((stale & GROUPS) != 0) {
             program.bindGroups(stale >> FIRST_GROUP, groups, dynamicOffsets);
         }
-        if ((stale & PUSH) != 0) {
-            program.push(gl, ring, MemoryUtil.memAddress(pushConstants));
+        if ((stale & PUSH) != 0 && ring != null) {
+            program.push(ring, pushConstants);
+        } else if ((stale & PUSH) != 0) {
+            program.push(gl, pushAddress);
         }
         stale = 0;
     }

@@ -115,10 +115,14 @@ public abstract class GlPipeline extends GlResource {
         }
     }
 
-    final void push(Gl gl, @Nullable PushRing ring, long constants) {
-        if (ring != null && pushVectors > 0) {
+    final void push(PushRing ring, ByteBuffer constants) {
+        if (pushVectors > 0) {
             ring.push(constants, pushVectors * 4 * Integer.BYTES);
-        } else if (pushLocation >= 0) {
+        }
+    }
+
+    final void push(Gl gl, long constants) {
+        if (pushLocation >= 0) {
             gl.uniform4uiv(pushLocation, pushVectors, constants);
         }
     }

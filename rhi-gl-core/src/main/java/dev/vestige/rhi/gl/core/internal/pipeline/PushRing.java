@@ -9,6 +9,7 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNIFORM_BUFFER;
 import dev.vestige.rhi.gl.core.internal.context.Session;
 import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryUtil;
 
@@ -28,13 +29,13 @@ public final class PushRing {
     private int frame;
     private int used;
 
-    private record Page(int name, long address, int size) {}
+    private record Page(int name, ByteBuffer bytes) {}
 
     /** Takes how many frames there are at most, with the one being recorded. */
     public PushRing(Session session, int alignment, int frames) {
         this.session = session;
         this.alignment = alignment;
-        page = new Page(0, 0, 0);
+        page = new Page(0, ByteBuffer.allocate(0));
         pages = new Page[frames];
         Arrays.fill(pages, page);
     }
@@ -46,11 +47,11 @@ public final class PushRing {
         used = 0;
     }
 
-    void push(long constants, int size) {
-        if (used + size > page.size) {
+    void push(ByteBuffer constants, int size) {
+        if (used + size > page.bytes.capacity()) {
             replacePage();
         }
-        MemoryUtil.memCopy(constants, page.address + used, size);
+        page.bytes.put(used, constants, 0, size);
         session.state().bindings().block(GL_UNIFORM_BUFFER, DriverReport.PUSH_BLOCK, page.name, used, size);
         used = (used + size + alignment - 1) & -alignment;
     }
@@ -58,7 +59,7 @@ public final class PushRing {
     /** GL keeps the full buffer for as long as earlier draws read it. */
     private void replacePage() {
         Gl gl = session.enter();
-        int size = Math.min(MOST_BYTES, Math.max(FIRST_BYTES, 2 * page.size));
+        int size = Math.min(MOST_BYTES, Math.max(FIRST_BYTES, 2 * page.bytes.capacity()));
         int name = gl.genBuffer();
         gl.bindBuffer(GL_COPY_WRITE_BUFFER, name);
         session.messages().collect();
@@ -68,7 +69,7 @@ public final class PushRing {
         if (address == 0) {
             throw session.failure(size + " bytes of push constants");
         }
-        page = new Page(name, address, size);
+        page = new Page(name, MemoryUtil.memByteBuffer(address, size));
         pages[frame] = page;
         used = 0;
     }
