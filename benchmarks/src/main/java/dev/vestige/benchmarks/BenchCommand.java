@@ -77,8 +77,9 @@ final class BenchCommand extends Subcommand {
     public void run() {
         BenchScene scene = Names.parse(BenchScene.class, "scene", sceneName);
         List<String> variants = scene.variants().stream().map(Names::of).toList();
-        if (!variants.contains(variantName))
+        if (!variants.contains(variantName)) {
             throw UsageException.unknown(sceneName + " variant", variantName, variants);
+        }
         Variant variant = Names.parse(Variant.class, "variant", variantName);
         if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
         if (model != null) throw new UsageException("--model: no scene of this version draws a model");

@@ -165,8 +165,9 @@ final class SeparateDraws implements Program {
 
     private static ByteBuffer shortIndices(Mesh mesh) {
         ByteBuffer bytes = allocate(mesh.indexCount() * Short.BYTES);
-        for (int i = 0; i < mesh.indexCount(); i++)
+        for (int i = 0; i < mesh.indexCount(); i++) {
             bytes.putShort((short) mesh.indices().get(i));
+        }
         return bytes.flip();
     }
 
