@@ -107,4 +107,20 @@
       <scope>runtime</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Elsewhere Vulkan comes with the driver; for macOS, LWJGL ships MoltenVK. -->
+      <id>moltenvk</id>
+      <activation><os><family>mac</family></os></activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-vulkan</artifactId>
+          <classifier>${lwjgl.natives}</classifier>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

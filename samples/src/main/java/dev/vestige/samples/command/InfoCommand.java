@@ -31,7 +31,7 @@ final class InfoCommand extends Subcommand {
                 describe(device);
                 opened = true;
             } catch (BackendUnavailableException e) {
-                out().println(backend + ": cannot open: " + e.getMessage());
+                out().println(backend + ": " + e.getMessage());
             }
             out().println();
         }
