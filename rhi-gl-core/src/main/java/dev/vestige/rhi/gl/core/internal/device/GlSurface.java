@@ -29,6 +29,8 @@ final class GlSurface implements Surface {
     private final TextureTransfers transfers;
     private final TextureRegion whole = new TextureRegion(0, 0, 0, 0);
     private @Nullable PlainCopy plain;
+    private int shownWidth;
+    private int shownHeight;
 
     /** A picture's bytes in a texture that is not sRGB, and the buffer that they get there through. */
     private record PlainCopy(GlTexture texture, GlBuffer bytes) {}
@@ -39,6 +41,8 @@ final class GlSurface implements Surface {
         this.context = context;
         this.host = host;
         this.transfers = transfers;
+        shownWidth = width();
+        shownHeight = height();
         setPacing(Pacing.VSYNC);
     }
 
@@ -67,8 +71,14 @@ final class GlSurface implements Surface {
             whole.rectangle(0, 0, descriptor.width(), descriptor.height());
             boolean wouldDecode = descriptor.format() == Format.RGBA8_SRGB
                     && !session.features().blitsEncodedSrgb();
-            transfers.show(wouldDecode ? plainCopyOf((GlTexture) picture) : (GlTexture) picture, whole, width, height);
-            context.swapBuffers();
+            GlTexture shown = wouldDecode ? plainCopyOf((GlTexture) picture) : (GlTexture) picture;
+            // Mesa resizes the back buffer only at a swap, so the first picture at a new size is cropped.
+            for (int swaps = width == shownWidth && height == shownHeight ? 1 : 2; swaps > 0; swaps--) {
+                transfers.show(shown, whole, width, height);
+                context.swapBuffers();
+            }
+            shownWidth = width;
+            shownHeight = height;
         }
         device.submit();
     }
