@@ -60,8 +60,9 @@ class ModulesTest {
         Map<String, List<String>> listed = new HashMap<>();
         Path folder = module.classes().resolve("META-INF/services");
         if (Files.isDirectory(folder)) {
-            for (String service : folder.toFile().list())
+            for (String service : folder.toFile().list()) {
                 listed.put(service, Files.readAllLines(folder.resolve(service)));
+            }
         }
         assertThat(listed)
                 .isEqualTo(module.descriptor().provides().stream()

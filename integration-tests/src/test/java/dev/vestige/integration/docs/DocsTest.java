@@ -23,8 +23,9 @@ class DocsTest {
     @BeforeAll
     static void readSnippets() throws IOException {
         for (String module : ROOT.toFile().list()) {
-            for (Path source : files(ROOT.resolve(module).resolve("src"), ".java"))
+            for (Path source : files(ROOT.resolve(module).resolve("src"), ".java")) {
                 SNIPPETS.addAll(find(SNIPPET, source));
+            }
         }
     }
 
