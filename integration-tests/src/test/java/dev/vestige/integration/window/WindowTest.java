@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.integration.command.CubeFile;
 import dev.vestige.integration.command.Jvm;
+import dev.vestige.integration.rhi.SteadyFrames;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
@@ -12,6 +13,7 @@ import dev.vestige.samples.command.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +78,25 @@ class WindowTest {
         String steps = options.backend() + " 640x480 0x0 120x0 1x1 641x479";
         assertThat(follow(steps, "641x479").lines())
                 .containsExactly("640x480 drawn", "0x0 skipped", "120x0 skipped", "1x1 drawn", "641x479 drawn");
+    }
+
+    @OnEachBackend
+    void bytesOfEitherEncodingReachTheScreenUnchanged(DeviceOptions options) throws IOException, InterruptedException {
+        for (String format : List.of("RGBA8", "RGBA8_SRGB")) {
+            try (Jvm program = new Jvm(folder, display.environment(), Ramp.class, options.backend(), format)) {
+                display.awaitPicture(
+                        options.backend() + " " + format, program, Picture.of(Ramp.WIDTH, Ramp.HEIGHT, Ramp.pixels()));
+                display.xdotool("mousemove 10 10 key Escape");
+                program.await().assertClean();
+            }
+        }
+    }
+
+    @OnEachBackend
+    void presentingAllocatesNothing(DeviceOptions options) throws IOException, InterruptedException {
+        assertThat(Jvm.run(folder, display.environment(), SteadyFrames.class, options.backend())
+                        .assertClean())
+                .isEqualTo("0");
     }
 
     @Test
