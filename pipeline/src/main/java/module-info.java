@@ -10,6 +10,7 @@ module dev.vestige.pipeline {
     exports dev.vestige.pipeline.graph;
     exports dev.vestige.pipeline.report;
     exports dev.vestige.pipeline.settings;
+    exports dev.vestige.pipeline.view;
 
     uses dev.vestige.pipeline.feature.RenderFeature;
 }

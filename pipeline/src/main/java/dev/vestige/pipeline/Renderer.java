@@ -1,13 +1,15 @@
 package dev.vestige.pipeline;
 
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.internal.compose.OwnPicture;
+import dev.vestige.pipeline.internal.compose.RecentFrames;
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
-import dev.vestige.pipeline.internal.frame.RecentScenes;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.Readback;
@@ -39,25 +41,23 @@ public final class Renderer implements AutoCloseable {
     private final List<RenderFeature> available;
     private final DeviceCache cache;
     private final Residents residents;
-    private final RecentScenes scenes;
+    private final RecentFrames frames;
     private final OwnPicture presented;
     private final OwnPicture captured;
     private final FrameLog log;
     private final @Nullable Surface surface;
-    private RenderSettings settings;
     private Features features;
     private boolean closed;
 
     private Renderer(Device device, RenderSettings settings, List<RenderFeature> available) {
         this.device = device;
         this.available = available;
-        this.settings = settings;
         features = new Features(available, device.capabilities(), settings);
         cache = new DeviceCache(device);
         residents = new Residents(cache);
-        scenes = new RecentScenes(residents);
-        presented = new OwnPicture(device, scenes, "presented picture");
-        captured = new OwnPicture(device, scenes, "captured picture");
+        frames = new RecentFrames(residents);
+        presented = new OwnPicture(device, frames, "presented picture");
+        captured = new OwnPicture(device, frames, "captured picture");
         log = new FrameLog(device);
         surface = device.surface().orElse(null);
     }
@@ -95,10 +95,11 @@ public final class Renderer implements AutoCloseable {
      * alpha.
      *
      * @param target a flat, single-sample {@code RGBA8_SRGB} attachment
-     * @throws IllegalArgumentException if the target is of another kind, or a feature declares stages that cannot work
+     * @throws IllegalArgumentException if the target is of another kind, a view turns off a name that nothing has, or a
+     *     feature declares stages that cannot work
      * @throws ShaderException if a feature's GLSL does not compile
      */
-    public void render(Scene scene, Camera camera, Texture target) {
+    public void render(Frame frame, Texture target) {
         requireOpen();
         TextureDescriptor kind = target.descriptor();
         if (kind.format() != Format.RGBA8_SRGB
@@ -108,7 +109,14 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException(
                     "a frame needs a flat, single-sample RGBA8_SRGB attachment, not " + kind);
         }
-        scenes.take(scene, features, settings).render(camera, target, log);
+        log.begin();
+        frames.render(frame, features, target, log);
+        log.end();
+    }
+
+    /** Records one view of a scene that fills a texture, as {@link #render(Frame, Texture)} does. */
+    public void render(Scene scene, Camera camera, Texture target) {
+        render(frames.frameOf(scene, camera), target);
     }
 
     /**
@@ -116,7 +124,7 @@ public final class Renderer implements AutoCloseable {
      *
      * @throws IllegalStateException if the device is headless
      */
-    public void present(Scene scene, Camera camera) {
+    public void present(Frame frame) {
         requireOpen();
         if (surface == null) {
             throw new IllegalStateException("the device has no window to present to; open it on one, or use capture");
@@ -125,11 +133,16 @@ public final class Renderer implements AutoCloseable {
         int height = surface.height();
         if (width > 0 && height > 0) {
             Texture picture = presented.sized(width, height);
-            render(scene, camera, picture);
+            render(frame, picture);
             surface.present(picture);
         } else {
             device.submit();
         }
+    }
+
+    /** Shows one view of a scene that fills the window, as {@link #present(Frame)} does. */
+    public void present(Scene scene, Camera camera) {
+        present(frames.frameOf(scene, camera));
     }
 
     /**
@@ -137,13 +150,18 @@ public final class Renderer implements AutoCloseable {
      *
      * @throws ValidationException if a side is below 1 or above the device's limit
      */
-    public Image capture(Scene scene, Camera camera, int width, int height) {
+    public Image capture(Frame frame, int width, int height) {
         requireOpen();
         Texture picture = captured.sized(width, height);
-        render(scene, camera, picture);
+        render(frame, picture);
         try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
             return Image.wrap(width, height, pixels.await());
         }
+    }
+
+    /** Takes a picture of one view of a scene, as {@link #capture(Frame, int, int)} does. */
+    public Image capture(Scene scene, Camera camera, int width, int height) {
+        return capture(frames.frameOf(scene, camera), width, height);
     }
 
     /**
@@ -152,12 +170,12 @@ public final class Renderer implements AutoCloseable {
      * @throws IllegalStateException if none has been drawn since the settings changed or a scene was released
      */
     public FrameReport report() {
-        return log.report(features, settings.tier());
+        return log.report(settings().tier());
     }
 
     /** The settings. */
     public RenderSettings settings() {
-        return settings;
+        return features.settings();
     }
 
     /**
@@ -167,20 +185,19 @@ public final class Renderer implements AutoCloseable {
      */
     public void setSettings(RenderSettings value) {
         requireOpen();
-        if (!value.equals(settings)) {
+        if (!value.equals(settings())) {
             features = new Features(available, device.capabilities(), value);
-            settings = value;
-            scenes.close();
+            frames.close();
             log.clear();
         }
     }
 
     /**
-     * Frees at once what only this scene uses on the device. That happens by itself to a scene that has been left out of 600
-     * frames, or when 16 others have been drawn since. It can still be drawn again.
+     * Frees at once what only this scene uses on the device; it can still be drawn again. That happens by itself when its
+     * views leave their frames, and to a frame or lone scene after 600 frames without it or 16 different ones.
      */
     public void release(Scene scene) {
-        scenes.release(scene);
+        frames.release(scene);
         residents.sweep();
         log.clear();
     }
@@ -195,7 +212,7 @@ public final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        scenes.close();
+        frames.close();
         presented.close();
         captured.close();
         residents.close();

@@ -76,7 +76,7 @@ class FeatureTest {
         };
     }
 
-    private static RenderFeature declaring(Effect effect) {
+    static RenderFeature declaring(Effect effect) {
         return feature(context -> effect);
     }
 

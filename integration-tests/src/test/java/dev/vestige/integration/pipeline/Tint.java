@@ -2,17 +2,15 @@ package dev.vestige.integration.pipeline;
 
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
-import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
-import dev.vestige.rhi.device.Commands;
 
 // snippet: tint
 public final class Tint implements RenderFeature {
-    /** A scene turns the feature on with this component. */
+    /** A scene or a view turns the feature on with this component. */
     public record Strength(float value) {}
 
     private static final Glsl TINT = new Glsl("tint.glsl", """
@@ -29,24 +27,11 @@ public final class Tint implements RenderFeature {
     @Override
     public Effect attach(EffectContext context) {
         VectorParameter strength = context.vector("tint-strength");
-        return new Effect() {
-            private boolean on;
-
-            @Override
-            public void update(Commands commands) {
-                Strength wanted = context.scene().component(Strength.class);
-                strength.set(wanted == null ? 0 : wanted.value(), 0, 0, 0);
-                if (on != (wanted != null)) {
-                    on = !on;
-                    context.redeclare();
-                }
-            }
-
-            @Override
-            public void declare(FrameBuilder frame) {
-                if (on) {
-                    frame.add(Point.AFTER_TRANSLUCENT, Stage.filtering("tint", TINT, frame.sceneColor()));
-                }
+        return frame -> {
+            if (frame.watch(view -> view.component(Strength.class) != null)) {
+                frame.add(Point.AFTER_TRANSLUCENT, Stage.filtering("tint", TINT, frame.sceneColor()));
+                frame.beforeDrawing(() ->
+                        strength.set(frame.view().component(Strength.class).value(), 0, 0, 0));
             }
         };
     }

@@ -2,7 +2,6 @@ package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
-import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 
@@ -14,17 +13,8 @@ public interface EffectContext {
     /** The scene, whose components hold the feature's data. */
     Scene scene();
 
-    /** The settings. When they change, the effect is closed and the feature attached again. */
+    /** The renderer's settings. When they change, the effect is closed and the feature attached again. */
     RenderSettings settings();
-
-    /** The camera of the frame being drawn. */
-    Camera camera();
-
-    /** Pixels across the picture being drawn. */
-    int width();
-
-    /** Pixels down the picture being drawn. */
-    int height();
 
     /**
      * Adds a {@code vec4} to the block of global parameters, during {@link RenderFeature#attach}. Every material, hook and
@@ -37,7 +27,7 @@ public interface EffectContext {
     /** Adds a {@code mat4} to the block of global parameters, as {@link #vector} does a vector. */
     MatrixParameter matrix(String name);
 
-    /** Has every effect declare the frame again before it is next drawn. */
+    /** Has every effect declare each of the scene's views again before it is next drawn. */
     void redeclare();
 
     /** Asks the hooks again whether they apply to a node's own meshes, and with which instance data. */

@@ -13,8 +13,14 @@ public final class Image {
     private final int width;
     private final int height;
     private final ByteBuffer pixels;
+    private final boolean renderTarget;
 
     private Image(int width, int height, ByteBuffer pixels) {
+        this(width, height, pixels, false);
+    }
+
+    private Image(int width, int height, ByteBuffer pixels, boolean renderTarget) {
+        this.renderTarget = renderTarget;
         this.width = width;
         this.height = height;
         this.pixels = pixels.asReadOnlyBuffer();
@@ -56,6 +62,20 @@ public final class Image {
         checkSize(width, height, rgba.remaining());
         if (!rgba.isDirect()) throw Require.invalid("the buffer", "on the heap", "direct, or copied with Image.of");
         return new Image(width, height, rgba.slice());
+    }
+
+    /**
+     * Makes an image for views to draw into. Their picture stays on the device, as sRGB colour, for as long as a view or a
+     * material uses the image. Until then, and when read here, it is transparent.
+     */
+    public static Image renderTarget(int width, int height) {
+        checkSize(width, height, 4L * width * height);
+        return new Image(width, height, ByteBuffer.allocateDirect(4 * width * height), true);
+    }
+
+    /** Returns whether this was made by {@link #renderTarget}. */
+    public boolean isRenderTarget() {
+        return renderTarget;
     }
 
     private static void checkSize(int width, int height, long bytes) {

@@ -5,21 +5,29 @@ import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.feature.Point;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.internal.plan.LiveStages;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.rhi.pipeline.Blend;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.ToneMapping;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** What the effects have added to the frame, and the stages that this makes together with the pipeline's own. */
 final class Declaration implements FrameBuilder {
+    final Upkeep upkeep;
+
+    private final ViewContext view;
+    private final List<TopStage> onTop;
     private final SceneTargets targets;
     private final Viewpoints viewpoints;
     private final Map<Point, List<Stage>> stages = new HashMap<>();
@@ -27,19 +35,46 @@ final class Declaration implements FrameBuilder {
     private final List<MaterialHook> hooks = new ArrayList<>();
     private final List<Matrix4fc> depthMatrices = new ArrayList<>();
     private final List<String> features = new ArrayList<>();
+    private final Map<String, List<MaterialHook>> hooksByFeature = new HashMap<>();
     private int additions;
 
-    Declaration(SceneTargets targets, Viewpoints viewpoints) {
+    Declaration(ViewContext view, SceneTargets targets, Viewpoints viewpoints, List<TopStage> onTop) {
+        this.view = view;
+        this.upkeep = new Upkeep(view);
+        this.onTop = List.copyOf(onTop);
         this.targets = targets;
         this.viewpoints = viewpoints;
     }
 
     void ask(String feature, Effect effect) {
         int before = additions;
+        int earlierHooks = hooks.size();
         effect.declare(this);
+        hooksByFeature.put(feature, List.copyOf(hooks.subList(earlierHooks, hooks.size())));
         if (additions > before) {
             features.add(feature);
         }
+    }
+
+    @Override
+    public ViewContext view() {
+        return view;
+    }
+
+    @Override
+    public <T extends @Nullable Object> T watch(Function<ViewContext, T> question) {
+        return upkeep.watch(question);
+    }
+
+    @Override
+    public void beforeDrawing(Runnable task) {
+        upkeep.add(task);
+    }
+
+    @Override
+    public <R extends Resource> R own(R resource) {
+        upkeep.own(resource);
+        return resource;
     }
 
     @Override
@@ -95,8 +130,17 @@ final class Declaration implements FrameBuilder {
         return features;
     }
 
-    List<MaterialHook> hooks() {
-        return hooks;
+    List<MaterialHook> hooksOf(String feature) {
+        return hooksByFeature.getOrDefault(feature, List.of());
+    }
+
+    /** Whether it still holds, and ends with these very stages. */
+    boolean holds(List<TopStage> last) {
+        boolean same = last.size() == onTop.size();
+        for (int i = 0; same && i < last.size(); i++) {
+            same = last.get(i).drawing().equals(onTop.get(i).drawing());
+        }
+        return same && !upkeep.isOutdated();
     }
 
     /** The matrix of a depth stage's viewpoint. */
@@ -131,6 +175,9 @@ final class Declaration implements FrameBuilder {
         append(Point.AFTER_TRANSLUCENT, all);
         all.add(toneMap);
         append(Point.AFTER_TONE_MAPPING, all);
+        for (TopStage stage : onTop) {
+            all.add(stage.onto(targets.picture));
+        }
 
         LiveStages live = new LiveStages(all, targets.picture);
         if (!fusing
@@ -154,7 +201,7 @@ final class Declaration implements FrameBuilder {
     }
 
     private Stage geometry(String name, GeometryPass pass, int viewpoint) {
-        return Stage.drawing(name, new SurfaceDrawing(viewpoints, pass, listAt(drawings, pass), viewpoint))
+        return Stage.drawing(name, new SurfaceDrawing(viewpoints, pass, listAt(drawings, pass), hooks, viewpoint))
                 .defines(pass + "_PASS", "1");
     }
 

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.Optimisation;
+import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Capabilities;
 import java.util.ArrayList;
@@ -13,14 +14,21 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The features that run on a device under some settings, and why the others do not. */
 public final class Features {
+    private final List<RenderFeature> available;
+    private final Capabilities capabilities;
+    private final RenderSettings settings;
     private final List<RenderFeature> accepted = new ArrayList<>();
     private final Map<String, String> declined = new TreeMap<>();
 
     /** Asks each feature that is not turned off, and refuses a name that nothing has. */
     public Features(List<RenderFeature> features, Capabilities capabilities, RenderSettings settings) {
+        this.available = features;
+        this.capabilities = capabilities;
+        this.settings = settings;
         Set<String> names = new TreeSet<>();
         for (Optimisation optimisation : Optimisation.values()) {
             names.add(optimisation.id());
@@ -57,6 +65,24 @@ public final class Features {
             found.sort(Comparator.comparing(RenderFeature::name));
         }
         return List.copyOf(found);
+    }
+
+    /** The features under a view's own quality and names to turn off. */
+    Features narrowed(@Nullable Quality quality, Set<String> off) {
+        if (quality == null && off.isEmpty()) {
+            return this;
+        }
+        RenderSettings own = settings.without(off.toArray(new String[0]));
+        return new Features(available, capabilities, quality == null ? own : own.withQuality(quality));
+    }
+
+    /** No features, and the default settings. */
+    public Features none() {
+        return new Features(List.of(), capabilities, RenderSettings.DEFAULT);
+    }
+
+    public RenderSettings settings() {
+        return settings;
     }
 
     List<RenderFeature> accepted() {

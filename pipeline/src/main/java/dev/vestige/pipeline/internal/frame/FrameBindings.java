@@ -3,7 +3,6 @@ package dev.vestige.pipeline.internal.frame;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.pipeline.internal.run.SharedBindings;
-import dev.vestige.pipeline.internal.shader.ParameterBlock;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Limit;
@@ -36,10 +35,10 @@ final class FrameBindings implements SharedBindings, AutoCloseable {
     private @Nullable Texture records;
     private @Nullable BindGroup group;
 
-    FrameBindings(DeviceCache cache, ParameterBlock block) {
+    FrameBindings(DeviceCache cache, Glsl declarations, ByteBuffer values) {
         this.cache = cache;
-        declarations = block.seal();
-        values = block.bytes();
+        this.declarations = declarations;
+        this.values = values;
         int alignment = cache.device().capabilities().limit(Limit.UNIFORM_ALIGNMENT);
         stride = (values.remaining() + alignment - 1) / alignment * alignment;
     }

@@ -1,125 +1,103 @@
 package dev.vestige.pipeline.internal.frame;
 
-import dev.vestige.pipeline.graph.Stage;
-import dev.vestige.pipeline.graph.Target;
-import dev.vestige.pipeline.internal.plan.PlacedStep;
-import dev.vestige.pipeline.internal.plan.PlannedPass;
-import dev.vestige.pipeline.internal.plan.Version;
 import dev.vestige.pipeline.report.FrameReport;
-import dev.vestige.pipeline.report.PassReport;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
-import dev.vestige.rhi.pass.Load;
-import dev.vestige.rhi.pass.Store;
+import dev.vestige.rhi.resource.Format;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Notes what the last frame did, without allocating, and makes the report from that when asked. */
 public final class FrameLog {
     private static final Counter[] COUNTERS = Counter.values();
 
     private final Device device;
-    private final long[] atStart = new long[COUNTERS.length];
     private final long[] counts = new long[COUNTERS.length];
-    private @Nullable Frame frame;
-    private int width;
-    private int height;
+    private final List<ViewGraph> graphs = new ArrayList<>();
+    private long otherBytesRead;
+    private long otherBytesWritten;
+    private int writeBacks;
+    private boolean complete;
 
     public FrameLog(Device device) {
         this.device = device;
     }
 
-    void begin() {
-        frame = null;
+    public void begin() {
+        clear();
         for (Counter counter : COUNTERS) {
-            atStart[counter.ordinal()] = device.count(counter);
+            counts[counter.ordinal()] = device.count(counter);
         }
     }
 
-    void end(Frame drawn, int pictureWidth, int pictureHeight) {
-        for (Counter counter : COUNTERS) {
-            counts[counter.ordinal()] = device.count(counter) - atStart[counter.ordinal()];
-        }
-        frame = drawn;
-        width = pictureWidth;
-        height = pictureHeight;
+    void add(ViewGraph graph) {
+        graphs.add(graph);
     }
 
-    /** Lets go of the last frame, and with it of its scene. */
+    /** Notes that a view's picture is read again, to be laid over another. */
+    public void addSampledPicture(int width, int height) {
+        otherBytesRead += (long) width * height * Format.RGBA8_SRGB.bytes();
+        writeBacks++;
+    }
+
+    /** Notes that a view's picture is copied into an image. */
+    public void addCopiedPicture(int width, int height) {
+        addSampledPicture(width, height);
+        otherBytesWritten += (long) width * height * Format.RGBA8_SRGB.bytes();
+    }
+
+    public void end() {
+        for (Counter counter : COUNTERS) {
+            counts[counter.ordinal()] = device.count(counter) - counts[counter.ordinal()];
+        }
+        complete = true;
+    }
+
+    /** Lets go of the last frame, and with it of its scenes. */
     public void clear() {
-        frame = null;
+        graphs.clear();
+        otherBytesRead = 0;
+        otherBytesWritten = 0;
+        writeBacks = 0;
+        complete = false;
     }
 
-    public FrameReport report(Features features, Tier tier) {
-        if (frame == null) {
+    public FrameReport report(Tier tier) {
+        if (!complete) {
             throw new IllegalStateException("there is no frame to report on; draw one first");
         }
-        Set<Target> colors = Set.of(frame.declaration.sceneColor(), frame.declaration.picture());
-        List<PassReport> passes = new ArrayList<>();
-        int colorPasses = 0;
-        int writeBacks = 0;
-        long read = 0;
-        long written = 0;
-        for (PlannedPass pass : frame.graph.plan()) {
-            List<String> stored = new ArrayList<>();
-            boolean drawsColor = false;
-            for (int i = 0; i < pass.attachments().size(); i++) {
-                Version version = pass.attachments().get(i);
-                boolean isColor = colors.contains(version.target());
-                drawsColor |= isColor;
-                writeBacks += isColor && version.lastPass() > pass.index() ? 1 : 0;
-                read += pass.load(i) == Load.KEEP ? bytes(version) : 0;
-                if (pass.store(i) == Store.KEEP) {
-                    written += bytes(version);
-                    stored.add(version.target().name());
-                }
-            }
-            for (Version version : pass.sampled()) {
-                read += bytes(version);
-            }
-            colorPasses += drawsColor ? 1 : 0;
-            passes.add(new PassReport(
-                    pass.name(), stageNames(pass), frame.graph.draws(pass.index()), stored, pass.breakReason()));
+        Traffic traffic = new Traffic();
+        Set<String> features = new LinkedHashSet<>();
+        Map<String, String> declined = new HashMap<>();
+        for (ViewGraph graph : graphs) {
+            traffic.add(graph);
+            features.addAll(graph.declaration.features());
+            declined.putAll(graph.declined);
         }
         return new FrameReport(
                 device.info().backend(),
                 device.info().name(),
                 tier,
-                frame.declaration.features(),
-                features.declined(),
+                List.copyOf(features),
+                declined,
                 count(Counter.DRAWS),
                 count(Counter.TRIANGLES),
                 count(Counter.STATE_CALLS),
                 count(Counter.STATE_CALLS_FILTERED),
                 count(Counter.UPLOADED_BYTES),
-                colorPasses,
-                writeBacks,
-                read,
-                written,
-                passes);
+                traffic.colorPasses,
+                traffic.writeBacks + writeBacks,
+                traffic.bytesRead + otherBytesRead,
+                traffic.bytesWritten + otherBytesWritten,
+                traffic.passes);
     }
 
     private long count(Counter counter) {
         return counts[counter.ordinal()];
-    }
-
-    private long bytes(Version version) {
-        Target target = version.target();
-        return (long) target.size().width(width)
-                * target.size().height(height)
-                * target.format().bytes();
-    }
-
-    private static List<String> stageNames(PlannedPass pass) {
-        List<String> names = new ArrayList<>();
-        for (PlacedStep placed : pass.steps()) {
-            for (Stage stage : placed.step().stages()) {
-                names.add(stage.name());
-            }
-        }
-        return names;
     }
 }

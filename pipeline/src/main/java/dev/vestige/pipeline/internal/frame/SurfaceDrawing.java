@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
@@ -12,12 +13,15 @@ final class SurfaceDrawing implements Drawing {
     private final Viewpoints viewpoints;
     private final GeometryPass pass;
     private final List<Drawing> added;
+    private final List<MaterialHook> hooks;
     private final int viewpoint;
 
-    SurfaceDrawing(Viewpoints viewpoints, GeometryPass pass, List<Drawing> added, int viewpoint) {
+    SurfaceDrawing(
+            Viewpoints viewpoints, GeometryPass pass, List<Drawing> added, List<MaterialHook> hooks, int viewpoint) {
         this.viewpoints = viewpoints;
         this.pass = pass;
         this.added = added;
+        this.hooks = hooks;
         this.viewpoint = viewpoint;
     }
 
@@ -31,7 +35,7 @@ final class SurfaceDrawing implements Drawing {
         for (int i = 0; i < more.length; i++) {
             more[i] = added.get(i).prepare(stage);
         }
-        return new Prepared(new SurfacePipelines(stage, pass), more);
+        return new Prepared(new SurfacePipelines(stage, pass, hooks), more);
     }
 
     private final class Prepared implements Recorder {

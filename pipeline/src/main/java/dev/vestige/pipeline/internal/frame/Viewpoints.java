@@ -24,11 +24,11 @@ final class Viewpoints implements AutoCloseable {
     }
 
     /** Fills a viewpoint's queues, and uploads the parameters as they stand for it. */
-    void look(int index, Matrix4fc viewProjection) {
+    void look(int index, Matrix4fc viewProjection, int layers) {
         while (index >= viewpoints.size()) {
             viewpoints.add(new Viewpoint(mirror, settings));
         }
-        viewpoints.get(index).look(viewProjection, index == 0);
+        viewpoints.get(index).look(viewProjection, layers, index == 0);
         bindings.store(index);
     }
 

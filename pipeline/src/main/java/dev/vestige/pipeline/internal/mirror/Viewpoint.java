@@ -18,6 +18,7 @@ public final class Viewpoint implements AutoCloseable {
     private final Matrix4f seenThrough = new Matrix4f();
     private final Vector4f nearPlane = new Vector4f();
     private long[] marks = {};
+    private int seenLayers;
     private long seenRevision = -1;
 
     public Viewpoint(Mirror mirror, RenderSettings settings) {
@@ -32,10 +33,11 @@ public final class Viewpoint implements AutoCloseable {
      * Fills the queues, outside a pass.
      *
      * @param viewProjection from the world to clip space, with depth from 0 (near) to 1
+     * @param layers a bit for each layer to show
      * @param withBlended whether the blended queue will be drawn; the same in every call
      */
-    public void look(Matrix4fc viewProjection, boolean withBlended) {
-        if (seenRevision == mirror.revision() && seenThrough.equals(viewProjection, 0)) {
+    public void look(Matrix4fc viewProjection, int layers, boolean withBlended) {
+        if (seenRevision == mirror.revision() && seenLayers == layers && seenThrough.equals(viewProjection, 0)) {
             return;
         }
         seenRevision = -1;
@@ -50,6 +52,7 @@ public final class Viewpoint implements AutoCloseable {
         if (withBlended) {
             blended.fill(visible, nearPlane);
         }
+        seenLayers = layers;
         seenThrough.set(viewProjection);
         seenRevision = mirror.revision();
     }

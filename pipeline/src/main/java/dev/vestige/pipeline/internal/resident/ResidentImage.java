@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.resident;
 
+import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
@@ -7,44 +8,55 @@ import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureUsage;
 import dev.vestige.scene.material.Image;
-import dev.vestige.scene.material.MapSlot;
-import dev.vestige.scene.material.Material;
-import dev.vestige.scene.material.Sampling;
-import dev.vestige.scene.material.TextureMap;
 import java.util.List;
 
 /** An image as a texture. */
-final class ResidentImage extends Resident {
+public final class ResidentImage extends Resident {
     private final Texture texture;
+    private final TextureRegion whole;
+    private boolean mipmapped;
 
     private ResidentImage(Object key, Texture texture) {
         super(key, List.of());
         this.texture = texture;
+        whole = TextureRegion.of(texture);
     }
 
-    static ResidentImage of(Residents residents, Material material, MapSlot slot, TextureMap map) {
-        Image image = map.image();
-        boolean mipmapped = map.sampling().mipFilter() != Sampling.MipFilter.NONE;
-        List<Object> key = List.of(image, slot.isSrgb(), mipmapped);
-        ResidentImage found = residents.find(key, ResidentImage.class);
-        if (found != null) {
-            return found;
-        }
-        Format format = slot.isSrgb() ? Format.RGBA8_SRGB : Format.RGBA8;
-        TextureDescriptor flat = TextureDescriptor.of(
-                slot + " map of " + material, format, image.width(), image.height(), TextureUsage.SAMPLED);
+    /** Finds or uploads an image. A render target is one sRGB texture for all its uses, with room for mipmaps. */
+    public static ResidentImage of(Residents residents, Image image, boolean srgb, boolean mipmapped, String label) {
+        Format format = srgb || image.isRenderTarget() ? Format.RGBA8_SRGB : Format.RGBA8;
+        boolean levels = mipmapped || image.isRenderTarget();
+        List<Object> key = List.of(image, format, levels);
         Device device = residents.device();
-        ResidentImage made =
-                residents.add(new ResidentImage(key, device.createTexture(mipmapped ? flat.withAllMipLevels() : flat)));
-        device.commands().writeTexture(made.texture, TextureRegion.of(made.texture), image.pixels());
-        if (made.texture.descriptor().mipLevels() > 1) {
-            device.commands().generateMipmaps(made.texture);
+        ResidentImage resident = residents.find(key, ResidentImage.class);
+        if (resident == null) {
+            TextureDescriptor flat =
+                    TextureDescriptor.of(label, format, image.width(), image.height(), TextureUsage.SAMPLED);
+            resident = residents.add(
+                    new ResidentImage(key, device.createTexture(levels ? flat.withAllMipLevels() : flat)));
+            device.commands().writeTexture(resident.texture, resident.whole, image.pixels());
         }
-        return made;
+        if (mipmapped && !resident.mipmapped) {
+            resident.mipmapped = true;
+            resident.updateMipmaps(device.commands());
+        }
+        return resident;
     }
 
-    Texture texture() {
+    public Texture texture() {
         return texture;
+    }
+
+    /** Takes a picture of its own size and format. */
+    public void copyFrom(Texture picture, Commands commands) {
+        commands.copyTexture(picture, whole, texture, whole);
+        updateMipmaps(commands);
+    }
+
+    private void updateMipmaps(Commands commands) {
+        if (mipmapped && texture.descriptor().mipLevels() > 1) {
+            commands.generateMipmaps(texture);
+        }
     }
 
     @Override

@@ -28,7 +28,9 @@ public final class ResidentMaps extends Resident {
         List<Sampling> samplings = new ArrayList<>();
         for (MapSlot slot : slots) {
             TextureMap map = Objects.requireNonNull(material.map(slot));
-            images.add(ResidentImage.of(residents, material, slot, map));
+            boolean mipmapped = map.sampling().mipFilter() != Sampling.MipFilter.NONE;
+            images.add(
+                    ResidentImage.of(residents, map.image(), slot.isSrgb(), mipmapped, slot + " map of " + material));
             samplings.add(map.sampling());
         }
         List<Object> key = List.of(images, samplings);

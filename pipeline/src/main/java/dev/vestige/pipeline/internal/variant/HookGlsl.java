@@ -1,6 +1,5 @@
 package dev.vestige.pipeline.internal.variant;
 
-import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.StageContext;
@@ -45,11 +44,11 @@ final class HookGlsl {
         }
     }
 
-    HookGlsl(List<MaterialHook> hooks, GeometryPass pass) {
+    HookGlsl(List<MaterialHook> hooks, Set<String> running) {
         int texel = 0;
         for (MaterialHook hook : hooks) {
             String name = Glsl.identifier(hook.name());
-            boolean runs = hook.kind() == MaterialHook.Kind.VERTEX || pass != GeometryPass.DEPTH;
+            boolean runs = running.contains(hook.name());
             if (hook.instanceData() != null) {
                 String value = "record(instance.w + " + texel++ + "u)";
                 if (runs) {

@@ -26,13 +26,13 @@ final class SurfaceMacros {
     private final Map<String, String> macros = new TreeMap<>();
     private final Set<Integer> locations = new HashSet<>();
 
-    SurfaceMacros(Variant variant, GeometryPass pass) {
+    SurfaceMacros(Variant variant, GeometryPass pass, Set<String> running) {
         this.variant = variant;
         Finish finish = variant.finish;
         boolean colored = pass != GeometryPass.DEPTH;
         boolean masked = variant.alpha() == AlphaMode.MASK;
-        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX);
-        boolean surfaceHooks = colored && hasHook(MaterialHook.Kind.SURFACE);
+        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX, running);
+        boolean surfaceHooks = hasHook(MaterialHook.Kind.SURFACE, running);
         boolean showsNormal = colored && variant.show == Show.NORMAL;
         boolean shines = colored && variant.show == Show.LIT && finish.shading() != Shading.UNLIT;
         // Points and lines without normals have no side to light, so glTF shows their base and emissive colours.
@@ -81,9 +81,9 @@ final class SurfaceMacros {
         return variant.mesh.vertexLayout(locations);
     }
 
-    private boolean hasHook(MaterialHook.Kind kind) {
+    private boolean hasHook(MaterialHook.Kind kind, Set<String> running) {
         for (MaterialHook hook : variant.hooks) {
-            if (hook.kind() == kind) {
+            if (hook.kind() == kind && running.contains(hook.name())) {
                 return true;
             }
         }

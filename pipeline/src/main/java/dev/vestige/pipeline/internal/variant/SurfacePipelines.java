@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.variant;
 
 import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.rhi.pipeline.Cull;
 import dev.vestige.rhi.pipeline.Primitive;
@@ -15,7 +16,9 @@ import dev.vestige.scene.material.Sides;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The pipeline of each variant in one stage, made when it is first drawn. */
@@ -25,9 +28,16 @@ public final class SurfacePipelines {
 
     private final StageContext stage;
     private final GeometryPass pass;
+    private final Set<String> running = new HashSet<>();
     private @Nullable RenderPipeline[] byId = new RenderPipeline[16];
 
-    public SurfacePipelines(StageContext stage, GeometryPass pass) {
+    /** Of a variant's hooks, only those that the stage's view has declared will run. */
+    public SurfacePipelines(StageContext stage, GeometryPass pass, List<MaterialHook> declared) {
+        for (MaterialHook hook : declared) {
+            if (hook.kind() == MaterialHook.Kind.VERTEX || pass != GeometryPass.DEPTH) {
+                running.add(hook.name());
+            }
+        }
         this.stage = stage;
         this.pass = pass;
     }
@@ -45,8 +55,8 @@ public final class SurfacePipelines {
     }
 
     private RenderPipelineDescriptor describe(Variant variant) {
-        SurfaceMacros macros = new SurfaceMacros(variant, pass);
-        HookGlsl hooks = new HookGlsl(variant.hooks, pass);
+        SurfaceMacros macros = new SurfaceMacros(variant, pass, running);
+        HookGlsl hooks = new HookGlsl(variant.hooks, running);
         List<VertexLayout> layouts = new ArrayList<>();
         layouts.add(macros.vertexLayout());
         layouts.add(

@@ -11,23 +11,27 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.scene.ToneMapping;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
-/** A declaration worked out for one kind of scene: its graph, and the viewpoints that its live stages draw from. */
-final class Frame implements AutoCloseable {
+/** A view's declaration, worked out: its graph, and the viewpoints that its live stages draw from. */
+final class ViewGraph implements AutoCloseable {
     final Declaration declaration;
+    final Map<String, String> declined;
     final ToneMapping curve;
     final FrameGraph graph;
     final List<Integer> depthViewpoints = new ArrayList<>();
 
-    Frame(
+    ViewGraph(
             Declaration declaration,
+            Map<String, String> declined,
             boolean blended,
             ToneMapping curve,
-            RenderSettings settings,
             DeviceCache cache,
             SharedBindings bindings) {
         this.declaration = declaration;
+        this.declined = declined;
         this.curve = curve;
+        RenderSettings settings = declaration.view().settings();
         LiveStages live = declaration.live(blended, curve, settings.uses(Optimisation.STAGE_FUSION));
         for (Stage stage : live.stages()) {
             if (stage.drawing() instanceof SurfaceDrawing surfaces && surfaces.viewpoint() > 0) {

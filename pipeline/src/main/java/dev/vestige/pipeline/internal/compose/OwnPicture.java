@@ -1,6 +1,5 @@
-package dev.vestige.pipeline;
+package dev.vestige.pipeline.internal.compose;
 
-import dev.vestige.pipeline.internal.frame.RecentScenes;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
@@ -9,19 +8,25 @@ import dev.vestige.rhi.resource.TextureUsage;
 import org.jspecify.annotations.Nullable;
 
 /** A texture that the renderer draws into for itself, kept until another size is asked for. */
-final class OwnPicture implements AutoCloseable {
+public final class OwnPicture implements AutoCloseable {
     private final Device device;
-    private final RecentScenes scenes;
+    private final Outputs user;
     private final String label;
     private @Nullable Texture texture;
 
-    OwnPicture(Device device, RecentScenes scenes, String label) {
+    /** Keeps resources for the textures that it draws into. */
+    public interface Outputs {
+        /** Releases what was made for a texture that is about to be closed. */
+        void forget(Texture output);
+    }
+
+    public OwnPicture(Device device, Outputs user, String label) {
         this.device = device;
-        this.scenes = scenes;
+        this.user = user;
         this.label = label;
     }
 
-    Texture sized(int width, int height) {
+    public Texture sized(int width, int height) {
         if (texture == null
                 || texture.descriptor().width() != width
                 || texture.descriptor().height() != height) {
@@ -35,7 +40,7 @@ final class OwnPicture implements AutoCloseable {
     @Override
     public void close() {
         if (texture != null) {
-            scenes.forget(texture);
+            user.forget(texture);
             texture.close();
             texture = null;
         }

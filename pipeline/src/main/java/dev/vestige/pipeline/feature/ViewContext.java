@@ -1,0 +1,25 @@
+package dev.vestige.pipeline.feature;
+
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.View;
+import org.jspecify.annotations.Nullable;
+
+/** The view that is being declared or drawn. */
+public interface ViewContext {
+    /** The view, with its scene, its camera, and the components that hold a feature's settings. */
+    View view();
+
+    /** The renderer's settings, with the view's own quality and the names that it turns off. */
+    RenderSettings settings();
+
+    /** Pixels across the view's picture. */
+    int width();
+
+    /** Pixels down the view's picture. */
+    int height();
+
+    /** The view's component of a type, or else its scene's, or null. */
+    default <T> @Nullable T component(Class<T> type) {
+        return view().component(type);
+    }
+}

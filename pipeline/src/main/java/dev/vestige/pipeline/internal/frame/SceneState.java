@@ -1,0 +1,155 @@
+package dev.vestige.pipeline.internal.frame;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.feature.MatrixParameter;
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.internal.mirror.Mirror;
+import dev.vestige.pipeline.internal.resident.Resident;
+import dev.vestige.pipeline.internal.resident.Residents;
+import dev.vestige.pipeline.internal.shader.ParameterBlock;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What all the views of one scene share: its mirror, and its effects with their parameters. */
+final class SceneState extends Resident implements EffectContext {
+    final Mirror mirror;
+    final ParameterBlock block = new ParameterBlock();
+    final FrameParameters parameters = new FrameParameters(block);
+    final Glsl parameterGlsl;
+
+    private final Device device;
+    private final Scene scene;
+    private final Features features;
+    private final List<Effect> effects = new ArrayList<>();
+    private final List<Declaration> declarations = new ArrayList<>();
+    private boolean hooksStale;
+    private long updatedIn = -1;
+
+    private SceneState(Object key, Residents residents, Scene scene, Features features) {
+        super(key, List.of());
+        this.device = residents.device();
+        this.scene = scene;
+        this.features = features;
+        mirror = new Mirror(scene, residents, features.settings());
+        try {
+            for (RenderFeature feature : features.accepted()) {
+                effects.add(feature.attach(this));
+            }
+        } catch (RuntimeException e) {
+            free();
+            throw e;
+        }
+        parameterGlsl = block.seal();
+    }
+
+    static SceneState of(Residents residents, Scene scene, Features features) {
+        List<Object> key = List.of(scene, features);
+        SceneState found = residents.find(key, SceneState.class);
+        return found != null ? found : residents.add(new SceneState(key, residents, scene, features));
+    }
+
+    /** Updates the effects, unless another view has already had that done in this frame. */
+    void update(long frame) {
+        if (updatedIn != frame) {
+            updatedIn = frame;
+            for (int i = 0; i < effects.size(); i++) {
+                effects.get(i).update(device.commands());
+            }
+        }
+    }
+
+    /** Has the effects that a view allows declare its frame. The hooks count until it is withdrawn. */
+    void declare(Declaration declaration, Features allowed) {
+        try {
+            for (int i = 0; i < effects.size(); i++) {
+                RenderFeature feature = features.accepted().get(i);
+                if (allowed.accepted().contains(feature)) {
+                    declaration.ask(feature.name(), effects.get(i));
+                }
+            }
+        } catch (RuntimeException e) {
+            declaration.upkeep.close();
+            throw e;
+        }
+        declarations.add(declaration);
+        hooksStale = true;
+    }
+
+    void withdraw(Declaration declaration) {
+        declarations.remove(declaration);
+        hooksStale = true;
+        declaration.upkeep.close();
+    }
+
+    /** Brings the mirror up to date. It binds the hooks of all views, and each view's shaders run only its own. */
+    void sync() {
+        if (hooksStale) {
+            Map<String, MaterialHook> byName = new LinkedHashMap<>();
+            for (RenderFeature feature : features.accepted()) {
+                for (Declaration declaration : declarations) {
+                    for (MaterialHook hook : declaration.hooksOf(feature.name())) {
+                        byName.putIfAbsent(hook.name(), hook);
+                    }
+                }
+            }
+            mirror.setHooks(List.copyOf(byName.values()));
+            hooksStale = false;
+        }
+        mirror.sync();
+    }
+
+    @Override
+    public Device device() {
+        return device;
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public RenderSettings settings() {
+        return features.settings();
+    }
+
+    @Override
+    public VectorParameter vector(String name) {
+        return block.vector(name);
+    }
+
+    @Override
+    public MatrixParameter matrix(String name) {
+        return block.matrix(name);
+    }
+
+    @Override
+    public void redeclare() {
+        for (Declaration declaration : declarations) {
+            declaration.upkeep.outdate();
+        }
+    }
+
+    @Override
+    public void refresh(Node node) {
+        mirror.refresh(node);
+    }
+
+    @Override
+    protected void free() {
+        mirror.close();
+        while (!effects.isEmpty()) {
+            effects.remove(effects.size() - 1).close();
+        }
+    }
+}

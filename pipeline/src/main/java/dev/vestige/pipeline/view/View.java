@@ -1,0 +1,179 @@
+package dev.vestige.pipeline.view;
+
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Image;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene seen through a camera, as part of a {@link Frame}. It is plain data that knows no device. Setters return the
+ * view; one that throws changes nothing.
+ */
+public final class View {
+    private final Scene scene;
+    private final Map<Class<?>, Object> components = new HashMap<>();
+    private Camera camera;
+    private Area area = Area.WHOLE;
+    private int layers = -1;
+    private @Nullable Image target;
+    private @Nullable Color background;
+    private @Nullable ToneMapping toneMapping;
+    private float exposureFactor = 1;
+    private @Nullable Quality quality;
+    private Set<String> off = Set.of();
+
+    /** Makes a view of all layers that fills the frame's own target. */
+    public View(Scene scene, Camera camera) {
+        this.scene = Objects.requireNonNull(scene, "scene");
+        this.camera = Objects.requireNonNull(camera, "camera");
+    }
+
+    /** The scene. */
+    public Scene scene() {
+        return scene;
+    }
+
+    /** The camera, whose picture takes the shape of the area. */
+    public Camera camera() {
+        return camera;
+    }
+
+    /** Looks through another camera. */
+    public View setCamera(Camera value) {
+        camera = Objects.requireNonNull(value, "camera");
+        return this;
+    }
+
+    /** Where in its target it is drawn. */
+    public Area area() {
+        return area;
+    }
+
+    /** Sets where in its target it is drawn. While that has no pixels, it is not drawn. */
+    public View setArea(Area value) {
+        area = Objects.requireNonNull(value, "area");
+        return this;
+    }
+
+    /** A bit for each layer that it shows. */
+    public int layers() {
+        return layers;
+    }
+
+    /** Shows only the nodes that are in at least one of these layers, given as a bit for each. */
+    public View setLayers(int mask) {
+        layers = mask;
+        return this;
+    }
+
+    /** The image that it is drawn into, or null for the frame's own target. */
+    public @Nullable Image target() {
+        return target;
+    }
+
+    /**
+     * Draws into an image that materials and the overlay can show, or for null into the frame's own target.
+     *
+     * @throws IllegalArgumentException if the image was not made by {@link Image#renderTarget}
+     */
+    public View setTarget(@Nullable Image image) {
+        if (image != null && !image.isRenderTarget()) {
+            throw new IllegalArgumentException(
+                    image + " has pixels of its own; a view's target comes from Image.renderTarget");
+        }
+        target = image;
+        return this;
+    }
+
+    /** Its own background, or else the scene's. */
+    public Color background() {
+        return background != null ? background : scene.background();
+    }
+
+    /** Sets its own background, or for null follows the scene's. Earlier views show through a transparent one. */
+    public View setBackground(@Nullable Color value) {
+        background = value;
+        return this;
+    }
+
+    /** Its own tone curve, or else the scene's. */
+    public ToneMapping toneMapping() {
+        return toneMapping != null ? toneMapping : scene.toneMapping();
+    }
+
+    /** Sets its own tone curve, or for null follows the scene's. */
+    public View setToneMapping(@Nullable ToneMapping value) {
+        toneMapping = value;
+        return this;
+    }
+
+    /** The factor on the scene's exposure. */
+    public float exposureFactor() {
+        return exposureFactor;
+    }
+
+    /**
+     * Sets the factor on the scene's exposure, 1 by default.
+     *
+     * @throws IllegalArgumentException if it is negative or not finite
+     */
+    public View setExposureFactor(float value) {
+        if (!(value >= 0) || Float.isInfinite(value)) {
+            throw new IllegalArgumentException(
+                    "the exposure factor is " + value + ", but must be finite and 0 or more");
+        }
+        exposureFactor = value;
+        return this;
+    }
+
+    /** Its own quality, or null if it follows the renderer's. */
+    public @Nullable Quality quality() {
+        return quality;
+    }
+
+    /** Sets its own quality, or for null follows the renderer's. */
+    public View setQuality(@Nullable Quality value) {
+        quality = value;
+        return this;
+    }
+
+    /** The features and optimisations that it turns off, beyond those that the renderer's settings do. */
+    public Set<String> off() {
+        return off;
+    }
+
+    /** Sets which features and optimisations it turns off. A renderer refuses to draw it if it does not know a name. */
+    public View setOff(String... names) {
+        off = Set.copyOf(Arrays.asList(names));
+        return this;
+    }
+
+    /** Its own component of a type, or else the scene's, or null. Features read their settings from here. */
+    public <T> @Nullable T component(Class<T> type) {
+        Object own = components.get(type);
+        return own != null ? type.cast(own) : scene.component(type);
+    }
+
+    /** Gives it a component in place of the scene's of that type, or for null follows the scene's again. */
+    public <T> View setComponent(Class<T> type, @Nullable T component) {
+        if (component == null) {
+            components.remove(type);
+        } else {
+            components.put(type, type.cast(component));
+        }
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return "the view of " + area + " of " + (target == null ? "the frame" : target);
+    }
+}
