@@ -46,13 +46,19 @@ public final class WindowSteps implements SurfaceHost {
                 String size = steps.remove();
                 resize(size.split("x"));
                 long draws = device.count(Counter.DRAWS);
-                for (int frame = 0; frame < 4 && window.poll(); frame++) renderer.present(shot.scene(), shot.camera());
+                for (int frame = 0; frame < 4 && poll(); frame++) renderer.present(shot.scene(), shot.camera());
                 System.out.println(size + (device.count(Counter.DRAWS) > draws ? " drawn" : " skipped"));
             }
-            while (steps.isEmpty() && !window.keyboard().wasPressed(Key.ESCAPE) && window.poll()) {
+            while (steps.isEmpty() && poll()) {
                 renderer.present(shot.scene(), shot.camera());
             }
         }
+    }
+
+    private boolean poll() {
+        boolean open = window.poll();
+        if (window.keyboard().wasPressed(Key.ESCAPE)) window.requestClose();
+        return open;
     }
 
     private void resize(String[] sides) {
