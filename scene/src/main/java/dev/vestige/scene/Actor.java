@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
@@ -26,6 +27,7 @@ public final class Actor extends Node {
 
     private final Model model;
     private final Node[] nodes;
+    private @Nullable Map<Node, Integer> indices;
 
     Actor(Scene scene, Model model) {
         super(scene, null);
@@ -88,6 +90,26 @@ public final class Actor extends Node {
         Set<String> names = new LinkedHashSet<>();
         for (ModelNode node : model.nodes()) names.add(node.name());
         throw new IllegalArgumentException(model + " has no node '" + name + "'; its nodes are " + names);
+    }
+
+    /** Returns the index in the model of one of this actor's nodes, or throws if it is not one. */
+    int indexOf(Node node) {
+        id();
+        if (indices == null) {
+            indices = new HashMap<>();
+            for (int i = 0; i < nodes.length; i++) indices.put(nodes[i], i);
+        }
+        Integer index = indices.get(Objects.requireNonNull(node, "node"));
+        if (index == null) {
+            throw new IllegalArgumentException(
+                    node + " is not from the model of " + this + "; Actor.node gives those that are");
+        }
+        return index;
+    }
+
+    /** Returns the extras of this actor's model, or of one of its nodes. */
+    Map<String, @Nullable Object> extrasOf(Node node) {
+        return equals(node) ? model.extras() : model.nodes().get(indexOf(node)).extras();
     }
 
     /** Returns a new camera for each of the model's, in the order of their nodes, where it stands now. */

@@ -18,6 +18,7 @@ final class Animator {
     private @Nullable Pose blended;
     private @Nullable Pose layerPose;
     private boolean scheduled;
+    private boolean disturbed;
 
     Animator(Scene scene, Model model, Node[] nodes) {
         this.scene = scene;
@@ -48,13 +49,19 @@ final class Animator {
         layers.clear();
     }
 
+    /** Notes that a caller has written to a node, which even a paused clip takes back. */
+    void disturb() {
+        disturbed = true;
+    }
+
     void sought(Playback playback) {
         if (layers.contains(playback)) apply();
     }
 
     /** Lets time pass, and returns whether to do so again. */
     boolean advance(double seconds) {
-        boolean changed = false;
+        boolean changed = disturbed && !layers.isEmpty();
+        disturbed = false;
         for (int i = 0; i < layers.size(); i++) changed |= layers.get(i).advance(seconds);
         if (changed) apply();
         scheduled = !layers.isEmpty();

@@ -3,6 +3,7 @@ package dev.vestige.scene;
 import dev.vestige.scene.animation.Channel;
 import dev.vestige.scene.animation.Clip;
 import dev.vestige.scene.animation.Skin;
+import dev.vestige.scene.internal.Extras;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.material.Material;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A hierarchy of nodes with their meshes, skins, cameras and clips: what a glTF file holds. Immutable, so one model
@@ -23,8 +25,18 @@ public final class Model {
     private final List<ModelNode> nodes;
     private final List<Skin> skins;
     private final List<Clip> clips;
+    private final Map<String, @Nullable Object> extras;
 
-    private Model(String name, List<ModelNode> nodes, List<Skin> skins, List<Clip> clips) {
+    /** Made when first needed, and so perhaps by two threads at once. */
+    private volatile @Nullable Map<String, Integer> indexOfName;
+
+    private Model(
+            String name,
+            List<ModelNode> nodes,
+            List<Skin> skins,
+            List<Clip> clips,
+            Map<String, @Nullable Object> extras) {
+        this.extras = extras;
         this.name = name;
         this.nodes = List.copyOf(nodes);
         this.skins = List.copyOf(skins);
@@ -44,6 +56,27 @@ public final class Model {
     /** Returns the nodes, in the order in which they were added. */
     public List<ModelNode> nodes() {
         return nodes;
+    }
+
+    /** Returns the index of the first node with a name, or -1. */
+    public int indexOf(String nodeName) {
+        Map<String, Integer> indices = indexOfName;
+        if (indices == null) {
+            indices = new HashMap<>();
+            for (int i = 0; i < nodes.size(); i++)
+                indices.putIfAbsent(nodes.get(i).name(), i);
+            indexOfName = indices;
+        }
+        Integer index = indices.get(Objects.requireNonNull(nodeName, "name"));
+        return index == null ? -1 : index;
+    }
+
+    /**
+     * Returns the application's own data: the {@code extras} of a glTF file's default scene, over those of its root and
+     * its {@code asset}. Unmodifiable, and empty if there is none.
+     */
+    public Map<String, @Nullable Object> extras() {
+        return extras;
     }
 
     /** Returns each skin that a node uses, once. */
@@ -106,7 +139,7 @@ public final class Model {
             }
             changed.add(new ModelNode(node, parts));
         }
-        return new Model(name, changed, skins, clips);
+        return new Model(name, changed, skins, clips, extras);
     }
 
     @Override
@@ -119,12 +152,19 @@ public final class Model {
         private String name = "";
         private final List<ModelNode.Builder> nodes = new ArrayList<>();
         private final List<Clip> clips = new ArrayList<>();
+        private Map<String, @Nullable Object> extras = Map.of();
 
         private Builder() {}
 
         /** Sets the name that messages show. */
         public Builder name(String value) {
             name = Objects.requireNonNull(value, "name");
+            return this;
+        }
+
+        /** Sets the application's own data from a copy of strings, numbers, booleans, lists, maps and nulls. */
+        public Builder extras(Map<String, ?> values) {
+            extras = Extras.copyOf(values);
             return this;
         }
 
@@ -160,7 +200,7 @@ public final class Model {
                 for (int i = 0; i < skin.jointCount(); i++) Require.index("a joint's node", skin.node(i), built.size());
             }
             for (Clip clip : clips) checkTargets(clip, built);
-            return new Model(name, built, new ArrayList<>(skins), clips);
+            return new Model(name, built, new ArrayList<>(skins), clips, extras);
         }
 
         /** Climbs from each node until it meets one that has been seen: a cycle, if that was on the same climb. */

@@ -2,6 +2,7 @@ package dev.vestige.scene;
 
 import dev.vestige.scene.animation.Skin;
 import dev.vestige.scene.internal.Affine;
+import dev.vestige.scene.internal.Extras;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Rotations;
 import dev.vestige.scene.internal.Trs;
@@ -10,6 +11,7 @@ import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -31,6 +33,7 @@ public final class ModelNode {
     private final List<Part> parts;
     private final @Nullable Skin skin;
     private final @Nullable Lens lens;
+    private final Map<String, @Nullable Object> extras;
 
     private ModelNode(Builder builder, float[] morphWeights) {
         this.transform = builder.transform.clone();
@@ -41,6 +44,7 @@ public final class ModelNode {
         this.parts = List.copyOf(builder.parts);
         this.skin = builder.skin;
         this.lens = builder.lens;
+        this.extras = builder.extras;
     }
 
     ModelNode(ModelNode other, List<Part> parts) {
@@ -52,6 +56,7 @@ public final class ModelNode {
         this.parts = List.copyOf(parts);
         this.skin = other.skin;
         this.lens = other.lens;
+        this.extras = other.extras;
     }
 
     /** Returns the name, which may be empty and need not be unique. */
@@ -99,6 +104,11 @@ public final class ModelNode {
         return lens;
     }
 
+    /** Returns the application's own data: a glTF node's {@code extras}. Unmodifiable, and empty if there is none. */
+    public Map<String, @Nullable Object> extras() {
+        return extras;
+    }
+
     /** Returns the number of instance transforms. With none, the parts are shown once, at the node. */
     public int instanceCount() {
         return instances.length / Affine.SIZE;
@@ -121,6 +131,7 @@ public final class ModelNode {
         private float @Nullable [] morphWeights;
         private float[] instances = {};
         private int instanceFloats;
+        private Map<String, @Nullable Object> extras = Map.of();
 
         Builder(int index, String name) {
             this.index = index;
@@ -187,6 +198,12 @@ public final class ModelNode {
         /** Puts a camera here, looking along the node's -Z with its +Y up. */
         public Builder lens(Lens value) {
             lens = Objects.requireNonNull(value, "lens");
+            return this;
+        }
+
+        /** Sets the application's own data from a copy of strings, numbers, booleans, lists, maps and nulls. */
+        public Builder extras(Map<String, ?> values) {
+            extras = Extras.copyOf(values);
             return this;
         }
 
