@@ -26,6 +26,8 @@ final class Hierarchy {
     /** Each node's {@link Affine} matrix, valid after {@link #resolve}. */
     float[] world = {};
 
+    final Traits traits = new Traits(this);
+
     private final IdPool ids = new IdPool();
     private final Chains family = new Chains();
     private @Nullable Node[] nodes = {};
@@ -40,6 +42,7 @@ final class Hierarchy {
         if (id == nodes.length) grow(IdPool.grown(id));
         nodes[id] = node;
         Trs.identity(local, Trs.SIZE * id);
+        traits.reset(id);
         invalidate(id);
         return id;
     }
@@ -51,6 +54,7 @@ final class Hierarchy {
         state = Arrays.copyOf(state, capacity);
         queue = Arrays.copyOf(queue, capacity);
         path = new int[capacity];
+        traits.grow(capacity);
         family.growOwners(capacity);
         family.growMembers(capacity);
     }
@@ -95,6 +99,7 @@ final class Hierarchy {
     void setParent(int id, int parent) {
         family.unlink(id);
         if (parent != NONE) family.link(parent, id);
+        traits.inherit(id, 0);
         invalidate(id);
     }
 
@@ -112,7 +117,8 @@ final class Hierarchy {
         return child != NONE ? child : skipping(id, top);
     }
 
-    private int skipping(int id, int top) {
+    /** Likewise, but leaves out all that lies below {@code id}. */
+    int skipping(int id, int top) {
         int at = id;
         while (at != top && family.next(at) == NONE) at = family.owner(at);
         return at == top ? NONE : family.next(at);
@@ -179,5 +185,6 @@ final class Hierarchy {
             slots.follow(id);
         }
         queued = 0;
+        traits.flush(slots);
     }
 }

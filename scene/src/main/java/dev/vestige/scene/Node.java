@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * IllegalStateException}. A call that throws changes nothing.
  */
 public sealed class Node permits Actor {
+    /** The layers of a node that neither sets nor inherits any: the first alone. */
+    public static final int DEFAULT_LAYERS = 1;
+
     private final Scene scene;
     private final Hierarchy hierarchy;
     private final @Nullable Actor actor;
@@ -203,6 +206,75 @@ public sealed class Node permits Actor {
     /** Returns whether this node, or one that was above it, has been removed. */
     public boolean isRemoved() {
         return id == NONE;
+    }
+
+    /** Returns whether this node is drawn: neither it nor any above it is hidden. */
+    public boolean isVisible() {
+        return !has(Traits.HIDDEN);
+    }
+
+    /** Returns whether this node itself has been hidden, whatever those above it are. */
+    public boolean isHidden() {
+        return hierarchy.traits.chooses(id(), Traits.HIDDEN);
+    }
+
+    /** Hides this node and all below it, or stops hiding them. They still move, animate and count in bounds. */
+    public Node setVisible(boolean visible) {
+        return visible ? inherit(Traits.HIDDEN) : choose(Traits.HIDDEN, Traits.HIDDEN);
+    }
+
+    /** Returns a bit for each layer that this node is on: its own, or else its parent's. */
+    public int layers() {
+        return (int) hierarchy.traits.of(id());
+    }
+
+    /** Sets the layers of this node, and of those below that set none. A view shows it if their masks share a bit. */
+    public Node setLayers(int mask) {
+        return choose(Traits.LAYERS, mask);
+    }
+
+    /** Has this node follow its parent's layers again. */
+    public Node inheritLayers() {
+        return inherit(Traits.LAYERS);
+    }
+
+    /** Returns whether this node casts shadows: its own choice, or else its parent's, or else true. */
+    public boolean castsShadows() {
+        return !has(Traits.CASTS_NONE);
+    }
+
+    /** Sets whether this node, and those below that make no choice, cast shadows. */
+    public Node setCastsShadows(boolean casts) {
+        return choose(Traits.CASTS_NONE, casts ? 0 : Traits.CASTS_NONE);
+    }
+
+    /** Returns whether shadows fall on this node: its own choice, or else its parent's, or else true. */
+    public boolean receivesShadows() {
+        return !has(Traits.RECEIVES_NONE);
+    }
+
+    /** Sets whether shadows fall on this node, and on those below that make no choice. */
+    public Node setReceivesShadows(boolean receives) {
+        return choose(Traits.RECEIVES_NONE, receives ? 0 : Traits.RECEIVES_NONE);
+    }
+
+    /** Has this node follow both of its parent's shadow flags again. */
+    public Node inheritShadows() {
+        return inherit(Traits.CASTS_NONE | Traits.RECEIVES_NONE);
+    }
+
+    private boolean has(long trait) {
+        return (hierarchy.traits.of(id()) & trait) != 0;
+    }
+
+    private Node choose(long traits, long values) {
+        hierarchy.traits.choose(id(), traits, values);
+        return this;
+    }
+
+    private Node inherit(long traits) {
+        hierarchy.traits.inherit(id(), traits);
+        return this;
     }
 
     /** Returns a new list of what this node itself shows. */

@@ -4,6 +4,7 @@ import static dev.vestige.scene.internal.IdPool.NONE;
 
 import dev.vestige.scene.drawable.Deformation;
 import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Chains;
@@ -30,6 +31,8 @@ final class Slots implements Drawables {
     private final Chains ofNode = new Chains();
     private final ChangeLog moves = new ChangeLog();
     private final ChangeLog rebinds = new ChangeLog();
+    private final ChangeLog restyles = new ChangeLog();
+    private final SlotTraits traits = new SlotTraits();
     private final Map<Mesh, Envelope> envelopeOfMesh = new WeakHashMap<>();
     private final List<Skeleton> queuedSkeletons = new ArrayList<>();
     private long version;
@@ -82,6 +85,8 @@ final class Slots implements Drawables {
         ofNode.growMembers(capacity);
         moves.grow(capacity);
         rebinds.grow(capacity);
+        restyles.grow(capacity);
+        traits.grow(capacity);
         index.grow(bounds);
     }
 
@@ -98,6 +103,7 @@ final class Slots implements Drawables {
         envelopes[slot] = envelope(part.mesh());
         specials[slot] = special;
         parts[slot] = partIndex;
+        traits.set(slot, hierarchy.traits.of(node));
         if (special != null && special.skeleton != null) special.skeleton.slots.add(slot);
         ofNode.link(node, slot);
         rebinds.stamp(slot, nextVersion());
@@ -133,7 +139,9 @@ final class Slots implements Drawables {
             materials[slot] = null;
             envelopes[slot] = null;
             specials[slot] = null;
+            traits.set(slot, Traits.DEFAULT);
             moves.erase(slot);
+            restyles.erase(slot);
             rebinds.stamp(slot, nextVersion());
             ids.release(slot);
         }
@@ -162,12 +170,20 @@ final class Slots implements Drawables {
         rebinds.stamp(slot, nextVersion());
     }
 
+    /** Notes that a node's traits have changed. */
+    void restyle(int node) {
+        for (int slot = first(node); slot != NONE; slot = next(slot)) {
+            traits.set(slot, hierarchy.traits.of(node));
+            restyles.stamp(slot, nextVersion());
+        }
+    }
+
     /** Brings matrices, poses, bounds and the index up to date, and closes the version. */
     void update() {
         hierarchy.flush(this);
         for (int i = 0; i < queuedSkeletons.size(); i++) pose(queuedSkeletons.get(i));
         queuedSkeletons.clear();
-        version = Math.max(moves.latest(), rebinds.latest());
+        version = Math.max(moves.latest(), Math.max(rebinds.latest(), restyles.latest()));
     }
 
     /** Updates all that depends on a node, whose world matrix is resolved. */
@@ -274,6 +290,11 @@ final class Slots implements Drawables {
     }
 
     @Override
+    public boolean receivesShadows(int slot) {
+        return !traits.has(slot, Traits.RECEIVES_NONE);
+    }
+
+    @Override
     public float[] worldMatrices() {
         return matrices;
     }
@@ -292,6 +313,16 @@ final class Slots implements Drawables {
     public void changedSince(long since, SlotList moved, SlotList rebound) {
         moves.since(since, slotCount(), moved);
         rebinds.since(since, slotCount(), rebound);
+    }
+
+    @Override
+    public void restyledSince(long since, SlotList dest) {
+        restyles.since(since, slotCount(), dest);
+    }
+
+    @Override
+    public void select(int layers, Selection selection, SlotList slots) {
+        traits.select(layers, selection, slots);
     }
 
     @Override

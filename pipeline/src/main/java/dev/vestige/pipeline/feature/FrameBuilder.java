@@ -4,6 +4,7 @@ import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.resource.Resource;
+import dev.vestige.scene.drawable.Selection;
 import java.util.function.Function;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -44,10 +45,16 @@ public interface FrameBuilder {
     void draw(Drawing drawing, GeometryPass... passes);
 
     /**
-     * Makes a stage, for {@link #add(Point, Stage)}, that clears a target and draws the depth of all opaque and masked
-     * surfaces into it, reversed.
+     * Makes a stage, for {@link #add(Point, Stage)}, that clears a target and draws into it, reversed, the depth of the
+     * opaque and masked surfaces on the view's layers.
      *
      * @param viewProjection from world space to clip space, with depth from 0 (near) to 1; read in every frame
+     * @param selection all that is visible, or only what casts shadows
      */
-    Stage depthStage(String name, Target depth, Matrix4fc viewProjection);
+    Stage depthStage(String name, Target depth, Matrix4fc viewProjection, Selection selection);
+
+    /** Makes a depth stage of all that is visible. */
+    default Stage depthStage(String name, Target depth, Matrix4fc viewProjection) {
+        return depthStage(name, depth, viewProjection, Selection.VISIBLE);
+    }
 }

@@ -41,6 +41,9 @@ public interface Drawables {
     /** Returns whether a slot's transform, or its skin's, turns it inside out, so that its front faces run clockwise. */
     boolean mirrored(int slot);
 
+    /** Returns whether shadows fall on a slot. */
+    boolean receivesShadows(int slot);
+
     /**
      * Returns each slot's matrix from the mesh's space to the world, as three rows of four floats. That of a skinned slot
      * is the identity, since its joint matrices lead to the world.
@@ -61,6 +64,18 @@ public interface Drawables {
      * @param rebound receives those that were added or removed, or whose mesh, material or mirroring changed
      */
     void changedSince(long version, SlotList moved, SlotList rebound);
+
+    /**
+     * Lists the slots in use whose visibility, layers or shadow flags changed after a version, in ascending order,
+     * replacing what the list held. Adding a slot does not put it here.
+     */
+    void restyledSince(long version, SlotList dest);
+
+    /**
+     * Drops from a list the slots that are hidden, on none of some layers, or not of a selection, and keeps the order of
+     * the rest. The methods that fill lists leave none of these out.
+     */
+    void select(int layers, Selection selection, SlotList slots);
 
     /**
      * Lists the slots whose bounds lie outside no plane of a frustum, in no set order, replacing what the list held.

@@ -14,10 +14,12 @@ import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.rhi.pipeline.Blend;
 import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.drawable.Selection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,7 @@ final class Declaration implements FrameBuilder {
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
     private final List<Matrix4fc> depthMatrices = new ArrayList<>();
+    private final List<Selection> depthSelections = new ArrayList<>();
     private final List<String> features = new ArrayList<>();
     private final Map<String, List<MaterialHook>> hooksByFeature = new HashMap<>();
     private int additions;
@@ -118,7 +121,8 @@ final class Declaration implements FrameBuilder {
     }
 
     @Override
-    public Stage depthStage(String name, Target depth, Matrix4fc viewProjection) {
+    public Stage depthStage(String name, Target depth, Matrix4fc viewProjection, Selection selection) {
+        depthSelections.add(Objects.requireNonNull(selection, "selection"));
         depthMatrices.add(viewProjection);
         return geometry(name, GeometryPass.DEPTH, depthMatrices.size())
                 .writesDepth(depth)
@@ -146,6 +150,11 @@ final class Declaration implements FrameBuilder {
     /** The matrix of a depth stage's viewpoint. */
     Matrix4fc matrixOf(int viewpoint) {
         return depthMatrices.get(viewpoint - 1);
+    }
+
+    /** What a depth stage's viewpoint draws. */
+    Selection selectionOf(int viewpoint) {
+        return depthSelections.get(viewpoint - 1);
     }
 
     int viewpointCount() {

@@ -8,6 +8,7 @@ import dev.vestige.pipeline.settings.Show;
 import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.drawable.Selection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -87,11 +88,11 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         Matrix4fc viewProjection = scene.parameters.setCamera(view.camera(), width, height);
         declared.upkeep.runTasks();
         bindings.prepare(declared.viewpointCount(), residents.heap().upload());
-        viewpoints.look(0, viewProjection, view.layers());
+        viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE);
         for (int i = 0; i < graph.depthViewpoints.size(); i++) {
             int viewpoint = graph.depthViewpoints.get(i);
             scene.parameters.setProjection(declared.matrixOf(viewpoint));
-            viewpoints.look(viewpoint, declared.matrixOf(viewpoint), view.layers());
+            viewpoints.look(viewpoint, declared.matrixOf(viewpoint), view.layers(), declared.selectionOf(viewpoint));
         }
         graph.graph.record(output);
         log.add(graph);

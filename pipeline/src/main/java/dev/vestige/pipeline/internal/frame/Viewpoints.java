@@ -6,6 +6,7 @@ import dev.vestige.pipeline.internal.mirror.Viewpoint;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.drawable.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
@@ -24,11 +25,11 @@ final class Viewpoints implements AutoCloseable {
     }
 
     /** Fills a viewpoint's queues, and uploads the parameters as they stand for it. */
-    void look(int index, Matrix4fc viewProjection, int layers) {
+    void look(int index, Matrix4fc viewProjection, int layers, Selection selection) {
         while (index >= viewpoints.size()) {
             viewpoints.add(new Viewpoint(mirror, settings));
         }
-        viewpoints.get(index).look(viewProjection, layers, index == 0);
+        viewpoints.get(index).look(viewProjection, layers, selection, index == 0);
         bindings.store(index);
     }
 

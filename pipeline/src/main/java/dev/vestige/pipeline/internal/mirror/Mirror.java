@@ -25,6 +25,9 @@ public final class Mirror implements AutoCloseable {
     /** The {@code uvec4 instance} of {@code pose.glsl}. */
     static final int INSTANCE_INTS = 4;
 
+    /** The bit of an instance's third number that keeps shadows off it. No texel's index is that high. */
+    private static final int UNSHADOWED = 1 << 31;
+
     /** Each slot's batch; null for a free slot. */
     @Nullable
     Batch[] batches = {};
@@ -41,6 +44,7 @@ public final class Mirror implements AutoCloseable {
     private final Transforms transforms;
     private final SlotList moved = new SlotList();
     private final SlotList rebound = new SlotList();
+    private final SlotList restyled = new SlotList();
     private final SlotList ofNode = new SlotList();
     private final List<Node> stale = new ArrayList<>();
     private @Nullable ResidentMaterial[] materials = {};
@@ -96,6 +100,10 @@ public final class Mirror implements AutoCloseable {
             }
         }
         stale.clear();
+        drawables.restyledSince(sceneVersion, restyled);
+        for (int i = 0; i < restyled.size(); i++) {
+            style(drawables, restyled.get(i));
+        }
         transforms.store(moved, drawables.worldMatrices());
         storePoses(moved.array(), moved.size());
         sceneVersion = version;
@@ -118,6 +126,7 @@ public final class Mirror implements AutoCloseable {
             extras = Arrays.copyOf(extras, capacity);
             instances = Arrays.copyOf(instances, INSTANCE_INTS * capacity);
             batches = Arrays.copyOf(batches, capacity);
+            restyled.reserve(capacity);
         }
     }
 
@@ -151,6 +160,12 @@ public final class Mirror implements AutoCloseable {
         instances[at + 1] = material.first();
         instances[at + 2] = own == null ? 0 : own.firstJoint();
         instances[at + 3] = own == null ? 0 : own.first();
+        style(drawables, slot);
+    }
+
+    private void style(Drawables drawables, int slot) {
+        int at = INSTANCE_INTS * slot;
+        instances[at + 2] = (instances[at + 2] & ~UNSHADOWED) | (drawables.receivesShadows(slot) ? 0 : UNSHADOWED);
     }
 
     private List<MaterialHook> hooksOn(Node node) {

@@ -3,6 +3,7 @@ package dev.vestige.pipeline.internal.mirror;
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -19,6 +20,7 @@ public final class Viewpoint implements AutoCloseable {
     private final Vector4f nearPlane = new Vector4f();
     private long[] marks = {};
     private int seenLayers;
+    private Selection seenSelection = Selection.VISIBLE;
     private long seenRevision = -1;
 
     public Viewpoint(Mirror mirror, RenderSettings settings) {
@@ -34,10 +36,14 @@ public final class Viewpoint implements AutoCloseable {
      *
      * @param viewProjection from the world to clip space, with depth from 0 (near) to 1
      * @param layers a bit for each layer to show
+     * @param selection which of the nodes on them to draw
      * @param withBlended whether the blended queue will be drawn; the same in every call
      */
-    public void look(Matrix4fc viewProjection, int layers, boolean withBlended) {
-        if (seenRevision == mirror.revision() && seenLayers == layers && seenThrough.equals(viewProjection, 0)) {
+    public void look(Matrix4fc viewProjection, int layers, Selection selection, boolean withBlended) {
+        if (seenRevision == mirror.revision()
+                && seenLayers == layers
+                && seenSelection == selection
+                && seenThrough.equals(viewProjection, 0)) {
             return;
         }
         seenRevision = -1;
@@ -47,12 +53,14 @@ public final class Viewpoint implements AutoCloseable {
         } else {
             mirror.drawables().all(visible);
         }
+        mirror.drawables().select(layers, selection, visible);
         viewProjection.getRow(2, nearPlane);
         solid.fill(visible, nearPlane);
         if (withBlended) {
             blended.fill(visible, nearPlane);
         }
         seenLayers = layers;
+        seenSelection = selection;
         seenThrough.set(viewProjection);
         seenRevision = mirror.revision();
     }

@@ -16,13 +16,14 @@ struct Surface {
     vec3 emissive;
     float occlusion;   // the share of ambient light that arrives
     float sunlight;    // the share of the sun's light that arrives
+    bool receivesShadows; // the node's flag, for whatever lowers sunlight
 };
 
 // A white, half-rough dielectric at an offset from the eye.
 Surface plainSurface(vec3 fromEye, vec3 normal) {
     vec3 toViewer = eyePosition.w > 0.0 ? -normalize(fromEye) : vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
     return Surface(eyePosition.xyz + fromEye, vec3(0.0), vec2(0.0), normal, toViewer,
-                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0);
+                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0, true);
 }
 
 vec3 shadeLambert(Surface s) {

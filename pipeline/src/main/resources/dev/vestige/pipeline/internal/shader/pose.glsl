@@ -5,7 +5,9 @@
 layout(set = 0, binding = 1) uniform sampler2D records;
 
 // Where the instance's transform, material, joints and extras start. Its extras are hook data, then morph weights.
+// The top bit of z keeps shadows off it.
 layout(location = INSTANCE_LOCATION) in uvec4 instance;
+const uint UNSHADOWED = 0x80000000u;
 
 vec4 record(uint texel) {
     return texelFetch(records, ivec2(texel % uint(RECORDS_WIDTH), texel / uint(RECORDS_WIDTH)), 0);
@@ -18,7 +20,7 @@ mat3x4 affineRows(uint texel) {
 
 #ifdef SKINNED
 mat3x4 blendJoints(uvec4 joints, vec4 weights) {
-    uvec4 texels = instance.z + 3u * joints;
+    uvec4 texels = (instance.z & ~UNSHADOWED) + 3u * joints;
     return affineRows(texels.x) * weights.x + affineRows(texels.y) * weights.y
          + affineRows(texels.z) * weights.z + affineRows(texels.w) * weights.w;
 }

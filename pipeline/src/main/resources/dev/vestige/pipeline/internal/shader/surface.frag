@@ -93,7 +93,8 @@ Surface materialSurface() {
     s.emissive *= texture(emissiveMap, vEmissiveUv).rgb;
 #endif
 #ifdef SURFACE_HOOKS
-    s.bindPosition = vBindPosition;
+    s.bindPosition = vBindPosition.xyz;
+    s.receivesShadows = vBindPosition.w > 0.5;
     s.uv = vUv;
 #endif
     return s;

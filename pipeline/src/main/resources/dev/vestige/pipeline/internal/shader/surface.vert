@@ -159,7 +159,7 @@ void main() {
     vNormal = vertex.normal;
 #endif
 #ifdef SURFACE_HOOKS
-    vBindPosition = inPosition;
+    vBindPosition = vec4(inPosition, instance.z < UNSHADOWED);
     vUv = uvs.xy;
 #endif
 #ifdef POINTS

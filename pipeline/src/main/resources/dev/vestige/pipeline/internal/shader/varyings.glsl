@@ -54,7 +54,8 @@ layout(location = 6 + EMISSIVE_MAP) VARYING vec2 vEmissiveUv;
 #endif
 
 #ifdef SURFACE_HOOKS
-layout(location = 6 + MAP_COUNT) VARYING vec3 vBindPosition;
+// Its w is 1 where shadows fall, and otherwise 0.
+layout(location = 6 + MAP_COUNT) VARYING vec4 vBindPosition;
 layout(location = 7 + MAP_COUNT) VARYING vec2 vUv;
 #define FIRST_HOOK_VARYING (8 + MAP_COUNT)
 #endif
