@@ -3,8 +3,11 @@ package dev.vestige.integration.command;
 import static dev.vestige.integration.command.Outcome.vestige;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vestige.assets.Gltf;
 import dev.vestige.samples.command.Main;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +30,24 @@ class ErrorTest {
     @Test
     void aMissingModelIsNamed() {
         vestige("view", folder.resolve("absent.glb")).assertFailed(2, "absent.glb", "no such file");
+    }
+
+    @Test
+    void anIgnoredExtensionIsLoggedOnlyIfTheModelLoads() throws IOException {
+        String extended = CubeFile.text().replaceFirst("\\{", "{\"extensionsUsed\": [\"EXT_unknown\"],");
+        Path good = Files.writeString(folder.resolve("good.gltf"), extended);
+        Path bad = Files.writeString(folder.resolve("bad.gltf"), extended.replace("\"count\": 36", "\"count\": 3600"));
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        PrintStream standardError = System.err;
+        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
+        try {
+            vestige("view", bad).assertFailed(2, "bad.gltf", "accessors[0]");
+            assertThat(log.size()).isZero();
+            Gltf.load(good);
+            assertThat(log.toString(StandardCharsets.UTF_8)).containsOnlyOnce("EXT_unknown");
+        } finally {
+            System.setErr(standardError);
+        }
     }
 
     @ParameterizedTest

@@ -32,7 +32,9 @@ public final class ModelReader {
             Nodes nodes = new Nodes(root, tree, accessors, meshes, budget, warnings);
             nodes.addTo(model);
             new Animations(root, accessors, nodes, budget).addTo(model);
-            return model.build();
+            Model built = model.build();
+            warnings.log();
+            return built;
         }
     }
 
