@@ -4,6 +4,7 @@ import dev.vestige.rhi.gl.core.internal.driver.DrawCalls;
 import org.lwjgl.opengl.ARBClipControl;
 import org.lwjgl.opengl.ARBTextureBarrier;
 import org.lwjgl.opengl.GL41C;
+import org.lwjgl.opengl.GL42C;
 import org.lwjgl.opengl.GL43C;
 
 /** {@link DrawCalls} on lwjgl-opengl. */
@@ -196,6 +197,17 @@ abstract class OpenGlDrawCalls extends OpenGlObjectCalls implements DrawCalls {
     @Override
     public void drawElementsInstanced(int mode, int count, int type, long offset, int instances) {
         GL41C.nglDrawElementsInstanced(mode, count, type, offset, instances);
+    }
+
+    @Override
+    public void drawArraysInstancedBaseInstance(int mode, int first, int count, int instances, int baseInstance) {
+        GL42C.glDrawArraysInstancedBaseInstance(mode, first, count, instances, baseInstance);
+    }
+
+    @Override
+    public void drawElementsInstancedBaseInstance(
+            int mode, int count, int type, long offset, int instances, int baseInstance) {
+        GL42C.nglDrawElementsInstancedBaseInstance(mode, count, type, offset, instances, baseInstance);
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.vestige.rhi.shader.glsl;
 import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
 import dev.vestige.rhi.pipeline.ShaderException;
+import dev.vestige.rhi.pipeline.VertexAttribute;
+import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.shader.ShaderCache;
 import dev.vestige.rhi.shader.ShaderCompiler;
@@ -12,7 +14,7 @@ import java.util.List;
 /** Turns a pipeline's shaders into one dialect. What it finds in the cache needs no native library. */
 public final class GlslCompiler {
     /** Changes whenever the same SPIR-V would give another program. */
-    private static final String FORMAT = "GLSL 1";
+    private static final String FORMAT = "GLSL 2";
 
     private final ShaderCache cache;
     private final ShaderCompiler compiler;
@@ -32,7 +34,17 @@ public final class GlslCompiler {
      */
     public GlslProgram compile(RenderPipelineDescriptor pipeline, FramebufferMap framebuffer) {
         ShaderCompiler.RenderStages stages = compiler.compile(pipeline);
-        return translate(List.of(stages.vertex(), stages.fragment()), pipeline.groups(), framebuffer);
+        boolean roomy = stages.fragment().uses().pushConstantBytes() == 0;
+        for (VertexLayout layout : pipeline.vertexLayouts()) {
+            for (VertexAttribute attribute : layout.attributes()) {
+                roomy &= layout.step() == VertexLayout.Step.VERTEX && attribute.location() < PushSource.FIRST_LOCATION;
+            }
+        }
+        return translate(
+                List.of(stages.vertex(), stages.fragment()),
+                roomy ? dialect.push() : withoutAttributes(),
+                pipeline.groups(),
+                framebuffer);
     }
 
     /**
@@ -42,17 +54,25 @@ public final class GlslCompiler {
      */
     public GlslProgram compile(ComputePipelineDescriptor pipeline) {
         return translate(
-                List.of(compiler.compile(pipeline)), pipeline.groups(), new FramebufferMap(List.of(), List.of()));
+                List.of(compiler.compile(pipeline)),
+                withoutAttributes(),
+                pipeline.groups(),
+                new FramebufferMap(List.of(), List.of()));
     }
 
-    private GlslProgram translate(List<Spirv> stages, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
-        String key = keyOf(stages, groups, framebuffer);
+    private PushSource withoutAttributes() {
+        return dialect.push() == PushSource.ATTRIBUTES ? PushSource.BLOCK : dialect.push();
+    }
+
+    private GlslProgram translate(
+            List<Spirv> stages, PushSource push, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
+        String key = keyOf(stages, push, groups, framebuffer);
         byte[] stored = cache.get(key);
         if (stored != null) {
             return GlslProgram.fromBytes(stored);
         }
         try {
-            GlslProgram program = new Translation(dialect, groups, framebuffer).run(stages);
+            GlslProgram program = new Translation(dialect, push, groups, framebuffer).run(stages);
             cache.put(key, program.toBytes());
             return program;
         } catch (LinkageError e) {
@@ -64,10 +84,11 @@ public final class GlslCompiler {
         }
     }
 
-    private String keyOf(List<Spirv> stages, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
+    private String keyOf(
+            List<Spirv> stages, PushSource push, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
         StringBuilder key = new StringBuilder(FORMAT);
         key.append(' ').append(dialect.version()).append(dialect.es()).append(dialect.clipsDepthFromZero());
-        key.append(dialect.pushBlock()).append(framebuffer.outputs()).append(framebuffer.inputs());
+        key.append(push).append(framebuffer.outputs()).append(framebuffer.inputs());
         for (BindGroupLayout group : groups) {
             key.append(group.types());
         }

@@ -13,10 +13,12 @@ import java.util.List;
  *
  * @param sources the vertex and the fragment shader, or the compute shader
  * @param uniforms what each stage needs bound; inputs that are fetched are left out
- * @param pushVectors the length of the {@code uvec4} array {@link #PUSH_CONSTANTS}, or 0 if there is none
+ * @param push where it finds its push constants
+ * @param pushVectors how many {@code uvec4} of {@link #PUSH_CONSTANTS} they take, or 0 if there are none
  * @param writtenBuffers a bit for each draw buffer that the fragment shader writes
  */
-public record GlslProgram(List<String> sources, List<Uniform> uniforms, int pushVectors, int writtenBuffers) {
+public record GlslProgram(
+        List<String> sources, List<Uniform> uniforms, PushSource push, int pushVectors, int writtenBuffers) {
     /** The uniform that takes the bytes of the push constants. */
     public static final String PUSH_CONSTANTS = "vestige_push_words";
 
@@ -42,7 +44,7 @@ public record GlslProgram(List<String> sources, List<Uniform> uniforms, int push
     public record Uniform(String name, BindingType type, int set, int binding, int unit, int inputIndex) {}
 
     byte[] toBytes() {
-        int capacity = 4 * Integer.BYTES;
+        int capacity = 5 * Integer.BYTES;
         for (String source : sources) {
             capacity += Integer.BYTES + source.getBytes(UTF_8).length;
         }
@@ -64,7 +66,10 @@ public record GlslProgram(List<String> sources, List<Uniform> uniforms, int push
                     .putInt(uniform.unit)
                     .putInt(uniform.inputIndex);
         }
-        return bytes.putInt(pushVectors).putInt(writtenBuffers).array();
+        return bytes.putInt(push.ordinal())
+                .putInt(pushVectors)
+                .putInt(writtenBuffers)
+                .array();
     }
 
     static GlslProgram fromBytes(byte[] stored) {
@@ -79,7 +84,7 @@ public record GlslProgram(List<String> sources, List<Uniform> uniforms, int push
             BindingType type = BindingType.valueOf(text(bytes));
             uniforms.add(new Uniform(name, type, bytes.getInt(), bytes.getInt(), bytes.getInt(), bytes.getInt()));
         }
-        return new GlslProgram(sources, uniforms, bytes.getInt(), bytes.getInt());
+        return new GlslProgram(sources, uniforms, PushSource.values()[bytes.getInt()], bytes.getInt(), bytes.getInt());
     }
 
     private static void put(ByteBuffer bytes, String text) {

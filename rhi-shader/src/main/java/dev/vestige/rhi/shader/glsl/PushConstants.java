@@ -15,7 +15,10 @@ final class PushConstants {
     private final CrossCompiler stage;
     private final SourceEdit source;
 
-    private PushConstants(CrossCompiler stage, SourceEdit source) {
+    private final PushSource from;
+
+    private PushConstants(CrossCompiler stage, SourceEdit source, PushSource from) {
+        this.from = from;
         this.stage = stage;
         this.source = source;
     }
@@ -26,15 +29,27 @@ final class PushConstants {
         }
     }
 
-    static void unpack(CrossCompiler stage, SourceEdit source, int vectors, boolean inBlock) {
+    static void unpack(CrossCompiler stage, SourceEdit source, int vectors, PushSource from) {
         for (Global block : stage.globals(Spvc.SPVC_RESOURCE_TYPE_PUSH_CONSTANT)) {
             source.makePlain(BLOCK);
-            String words = "highp uvec4 " + GlslProgram.PUSH_CONSTANTS + "[" + vectors + "]";
-            source.declare(
-                    inBlock
-                            ? "layout(std140) uniform " + GlslProgram.PUSH_BLOCK + " { " + words + "; }"
-                            : "uniform " + words);
-            new PushConstants(stage, source).fillStruct(BLOCK, block.baseType(), 0);
+            PushConstants constants = new PushConstants(stage, source, from);
+            constants.declareWords(vectors);
+            constants.fillStruct(BLOCK, block.baseType(), 0);
+        }
+    }
+
+    private void declareWords(int vectors) {
+        String words = "highp uvec4 " + GlslProgram.PUSH_CONSTANTS;
+        switch (from) {
+            case UNIFORM -> source.declare("uniform " + words + "[" + vectors + "]");
+            case BLOCK ->
+                source.declare(
+                        "layout(std140) uniform " + GlslProgram.PUSH_BLOCK + " { " + words + "[" + vectors + "]; }");
+            case ATTRIBUTES -> {
+                for (int i = 0; i < vectors; i++) {
+                    source.declare("layout(location = " + (PushSource.FIRST_LOCATION + i) + ") in " + words + "_" + i);
+                }
+            }
         }
     }
 
@@ -76,12 +91,13 @@ final class PushConstants {
         }
     }
 
-    private static String vector(long type, int offset, int stride) {
+    private String vector(long type, int offset, int stride) {
         int size = Spvc.spvc_type_get_vector_size(type);
         StringJoiner words = new StringJoiner(", ", size == 1 ? "(" : "uvec" + size + "(", ")");
         for (int i = 0; i < size; i++) {
             int word = (offset + i * stride) / Integer.BYTES;
-            words.add(GlslProgram.PUSH_CONSTANTS + "[" + word / 4 + "]." + "xyzw".charAt(word % 4));
+            String index = from == PushSource.ATTRIBUTES ? "_" + word / 4 : "[" + word / 4 + "]";
+            words.add(GlslProgram.PUSH_CONSTANTS + index + "." + "xyzw".charAt(word % 4));
         }
         return switch (Spvc.spvc_type_get_basetype(type)) {
             case Spvc.SPVC_BASETYPE_FP32 -> "uintBitsToFloat(" + words + ")";

@@ -23,14 +23,16 @@ final class Translation {
             Spvc.SPVC_RESOURCE_TYPE_SUBPASS_INPUT);
 
     private final Dialect dialect;
+    private final PushSource push;
     private final List<BindGroupLayout> groups;
     private final FramebufferMap framebuffer;
     private final List<Uniform> uniforms = new ArrayList<>();
     private int pushVectors;
     private int writtenBuffers;
 
-    Translation(Dialect dialect, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
+    Translation(Dialect dialect, PushSource push, List<BindGroupLayout> groups, FramebufferMap framebuffer) {
         this.dialect = dialect;
+        this.push = push;
         this.groups = groups;
         this.framebuffer = framebuffer;
     }
@@ -50,7 +52,7 @@ final class Translation {
                 }
             }
         }
-        return new GlslProgram(sources, uniforms, pushVectors, writtenBuffers);
+        return new GlslProgram(sources, uniforms, push, pushVectors, writtenBuffers);
     }
 
     private String translateFragment(CrossCompiler stage) {
@@ -71,7 +73,7 @@ final class Translation {
         }
         PushConstants.name(stage);
         SourceEdit source = new SourceEdit(stage.compile(dialect));
-        PushConstants.unpack(stage, source, pushVectors, dialect.pushBlock());
+        PushConstants.unpack(stage, source, pushVectors, push);
         return source;
     }
 

@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class GlslCompilerTest {
-    private static final Dialect DESKTOP = new Dialect(450, false, true, true);
-    private static final Dialect OLD_ES = new Dialect(300, true, false, false);
+    private static final Dialect DESKTOP = new Dialect(450, false, true, PushSource.BLOCK);
+    private static final Dialect OLD_ES = new Dialect(300, true, false, PushSource.UNIFORM);
     private static final String INPUT =
             "layout(input_attachment_index = 0, set = 0, binding = 1) uniform subpassInput below;";
     private static final String GRID = "layout(push_constant) uniform Push { float grid[2][3]; } push;";

@@ -25,6 +25,7 @@ public final class Conformance {
             PrimitiveCases.class,
             VertexCases.class,
             BindingCases.class,
+            InstancedPushCases.class,
             FormatCases.class,
             SamplerCases.class,
             MipmapCases.class,

@@ -51,6 +51,7 @@ import dev.vestige.rhi.shader.ShaderCache;
 import dev.vestige.rhi.shader.glsl.Dialect;
 import dev.vestige.rhi.shader.glsl.FramebufferMap;
 import dev.vestige.rhi.shader.glsl.GlslCompiler;
+import dev.vestige.rhi.shader.glsl.PushSource;
 import dev.vestige.rhi.surface.GlContext;
 import dev.vestige.rhi.surface.Surface;
 import dev.vestige.rhi.surface.SurfaceHost;
@@ -80,7 +81,7 @@ final class GlDevice implements Device {
         session = new Session(context, gl, features, state, options.validation() != Validation.ESSENTIAL);
         setConventions(gl, features);
         transfers = new TextureTransfers(session);
-        boolean mapped = features.persistentMapping();
+        boolean mapped = features.pushSource() != PushSource.UNIFORM;
         drawState = new DrawState(
                 session,
                 mapped
@@ -91,7 +92,7 @@ final class GlDevice implements Device {
         surface = host == null ? Optional.empty() : Optional.of(new GlSurface(this, session, context, host, transfers));
         compiler = new GlslCompiler(
                 ShaderCache.ofUser(),
-                new Dialect(features.glslVersion(), features.es(), features.clipControl(), mapped));
+                new Dialect(features.glslVersion(), features.es(), features.clipControl(), features.pushSource()));
     }
 
     private static void setConventions(Gl gl, Features features) {

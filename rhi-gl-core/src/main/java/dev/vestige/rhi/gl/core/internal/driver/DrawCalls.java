@@ -80,6 +80,17 @@ public interface DrawCalls {
 
     void drawElementsInstanced(int mode, int count, int type, long offset, int instances);
 
+    /** Desktop GL only. */
+    default void drawArraysInstancedBaseInstance(int mode, int first, int count, int instances, int baseInstance) {
+        throw new UnsupportedOperationException("this API has no base instance");
+    }
+
+    /** Desktop GL only. */
+    default void drawElementsInstancedBaseInstance(
+            int mode, int count, int type, long offset, int instances, int baseInstance) {
+        throw new UnsupportedOperationException("this API has no base instance");
+    }
+
     void dispatchCompute(int groupsX, int groupsY, int groupsZ);
 
     void memoryBarrier(int bits);

@@ -7,6 +7,7 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_NUM_EXTENSIONS;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_VERSION;
 
 import dev.vestige.rhi.device.Capability;
+import dev.vestige.rhi.shader.glsl.PushSource;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -90,9 +91,12 @@ public final class Features {
         return since(440, NEVER);
     }
 
-    /** Whether a buffer can stay mapped while it is drawn from. */
-    public boolean persistentMapping() {
-        return since(440, NEVER) || has("GL_ARB_buffer_storage") || has("GL_EXT_buffer_storage");
+    /** Blocks need a buffer that stays mapped while it is drawn from, and attributes a base instance too. */
+    public PushSource pushSource() {
+        if (!(since(440, NEVER) || has("GL_ARB_buffer_storage") || has("GL_EXT_buffer_storage"))) {
+            return PushSource.UNIFORM;
+        }
+        return since(420, NEVER) ? PushSource.ATTRIBUTES : PushSource.BLOCK;
     }
 
     public boolean anisotropy() {

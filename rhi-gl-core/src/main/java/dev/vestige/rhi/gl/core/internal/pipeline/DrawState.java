@@ -49,6 +49,7 @@ public final class DrawState {
     private int indexBuffer;
     private int indexBytes;
     private int indexOffset;
+    private int baseInstance;
     private int stale;
 
     /** Without a ring, push constants are plain uniforms. */
@@ -120,14 +121,24 @@ public final class DrawState {
 
     public void draw(GlRenderPass pass, int first, int count, int instances) {
         Gl gl = session.enter();
-        gl.drawArraysInstanced(prepareDraw(gl, pass), first, count, instances);
+        int mode = prepareDraw(gl, pass);
+        if (baseInstance == 0) {
+            gl.drawArraysInstanced(mode, first, count, instances);
+        } else {
+            gl.drawArraysInstancedBaseInstance(mode, first, count, instances, baseInstance);
+        }
     }
 
     public void drawIndexed(GlRenderPass pass, int first, int count, int instances) {
         Gl gl = session.enter();
         int type = indexBytes == Short.BYTES ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
-        gl.drawElementsInstanced(
-                prepareDraw(gl, pass), count, type, indexOffset + (long) first * indexBytes, instances);
+        long offset = indexOffset + (long) first * indexBytes;
+        int mode = prepareDraw(gl, pass);
+        if (baseInstance == 0) {
+            gl.drawElementsInstanced(mode, count, type, offset, instances);
+        } else {
+            gl.drawElementsInstancedBaseInstance(mode, count, type, offset, instances, baseInstance);
+        }
     }
 
     public void dispatch(int groupsX, int groupsY, int groupsZ) {
@@ -182,7 +193,7 @@ public final class DrawState {
             program.bindGroups(stale >> FIRST_GROUP, groups, dynamicOffsets);
         }
         if ((stale & PUSH) != 0 && ring != null) {
-            program.push(ring, pushConstants);
+            baseInstance = program.push(ring, pushConstants, (stale & PIPELINE) == 0);
         } else if ((stale & PUSH) != 0) {
             program.push(gl, pushAddress);
         }

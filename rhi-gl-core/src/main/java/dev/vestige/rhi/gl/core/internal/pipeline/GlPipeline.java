@@ -3,15 +3,18 @@ package dev.vestige.rhi.gl.core.internal.pipeline;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_INVALID_INDEX;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_LINK_STATUS;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_PROGRAM;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_INT;
 
 import dev.vestige.rhi.gl.core.internal.context.Session;
 import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
 import dev.vestige.rhi.gl.core.internal.resource.GlBindGroup;
 import dev.vestige.rhi.gl.core.internal.resource.GlResource;
+import dev.vestige.rhi.gl.core.internal.state.VertexInput;
 import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.resource.BindingType;
 import dev.vestige.rhi.shader.glsl.GlslProgram;
+import dev.vestige.rhi.shader.glsl.PushSource;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +24,12 @@ import org.lwjgl.system.MemoryUtil;
 
 /** A linked program, and where it wants each binding. */
 public abstract class GlPipeline extends GlResource {
+    /** More instances than a draw has, so that all of them read one element. */
+    private static final int EVERY_INSTANCE = 1 << 27;
+
+    /** The attributes that bring push constants, if that is their source. They belong to no vertex buffer's slot. */
+    final VertexInput.Attribute[] pushAttributes;
+
     private final int name;
     private final int pushLocation;
     private final int pushVectors;
@@ -32,6 +41,18 @@ public abstract class GlPipeline extends GlResource {
         name = link(gl, glsl.sources(), shaderTypes);
         session.messages().label(GL_PROGRAM, name, label);
         pushVectors = glsl.pushVectors();
+        pushAttributes = new VertexInput.Attribute[glsl.push() == PushSource.ATTRIBUTES ? pushVectors : 0];
+        for (int i = 0; i < pushAttributes.length; i++) {
+            pushAttributes[i] = new VertexInput.Attribute(
+                    -1,
+                    PushSource.FIRST_LOCATION + i,
+                    4,
+                    GL_UNSIGNED_INT,
+                    true,
+                    PushRing.VECTOR_BYTES,
+                    i * PushRing.VECTOR_BYTES,
+                    EVERY_INSTANCE);
+        }
         pushLocation = gl.getUniformLocation(name, GlslProgram.PUSH_CONSTANTS);
         assignBlock(gl, GlslProgram.PUSH_BLOCK, DriverReport.PUSH_BLOCK);
         use();
@@ -115,10 +136,19 @@ public abstract class GlPipeline extends GlResource {
         }
     }
 
-    final void push(PushRing ring, ByteBuffer constants) {
-        if (pushVectors > 0) {
-            ring.push(constants, pushVectors * 4 * Integer.BYTES);
+    /**
+     * Returns the base instance that draws must have in order to find the constants.
+     *
+     * @param again whether the last push was this pipeline's too, with nothing disturbed since
+     */
+    final int push(PushRing ring, ByteBuffer constants, boolean again) {
+        if (pushAttributes.length > 0) {
+            return ring.pushAttributes(constants, pushAttributes, again);
         }
+        if (pushVectors > 0) {
+            ring.pushBlock(constants, pushVectors * PushRing.VECTOR_BYTES);
+        }
+        return 0;
     }
 
     final void push(Gl gl, long constants) {

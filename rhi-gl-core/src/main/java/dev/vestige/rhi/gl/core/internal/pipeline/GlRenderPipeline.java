@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class GlRenderPipeline extends GlPipeline implements RenderPipeline {
     private final RenderPipelineDescriptor descriptor;
     private final VertexInput.Attribute[] attributes;
+    private final VertexInput.Attribute[] enabled;
     private final int mode;
     private final int drawBuffers;
     private final int writtenBuffers;
@@ -48,6 +49,8 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
         this.descriptor = descriptor;
         Subpass subpass = descriptor.pass().subpasses().get(descriptor.subpass());
         attributes = attributesOf(descriptor.vertexLayouts());
+        enabled = Arrays.copyOf(attributes, attributes.length + pushAttributes.length);
+        System.arraycopy(pushAttributes, 0, enabled, attributes.length, pushAttributes.length);
         mode = GlValues.of(descriptor.primitive());
         drawBuffers = plan.colors().size();
         writtenBuffers = glsl.writtenBuffers();
@@ -115,7 +118,7 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
         rasteriser.depth(depth);
         rasteriser.stencil(stencil);
         rasteriser.colors(drawBuffers, writtenBuffers, channels, descriptor.blend());
-        session.state().vertices().layout(attributes);
+        session.state().vertices().layout(enabled);
         for (int i = 0; i < inputs.length; i += 2) {
             textures.bindInput(inputs[i], inputs[i + 1]);
         }

@@ -9,15 +9,18 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNIFORM_BUFFER;
 import dev.vestige.rhi.gl.core.internal.context.Session;
 import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.state.VertexInput;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * Push constants in uniform buffers that stay mapped, which costs a driver less than a call that sets uniforms. Each frame
+ * Push constants in buffers that stay mapped, which costs a driver less than a call that sets uniforms. Each frame
  * in flight has its own buffer, so that no fence is ever needed inside a pass.
  */
 public final class PushRing {
+    static final int VECTOR_BYTES = 16;
+
     private static final int FIRST_BYTES = 1 << 16;
     private static final int MOST_BYTES = 1 << 24;
     private static final int ACCESS = GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
@@ -47,13 +50,35 @@ public final class PushRing {
         used = 0;
     }
 
-    void push(ByteBuffer constants, int size) {
+    /** Stores constants and binds them as a block. */
+    void pushBlock(ByteBuffer constants, int size) {
+        used = (used + alignment - 1) & -alignment;
+        int offset = store(constants, size);
+        session.state().bindings().block(GL_UNIFORM_BUFFER, DriverReport.PUSH_BLOCK, page.name, offset, size);
+    }
+
+    /**
+     * Stores constants for attributes to read, and returns the base instance that finds them.
+     *
+     * @param pointed whether the attributes still point where the last call left them
+     */
+    int pushAttributes(ByteBuffer constants, VertexInput.Attribute[] attributes, boolean pointed) {
+        int offset = store(constants, attributes.length * VECTOR_BYTES);
+        if (!pointed || offset == 0) {
+            for (VertexInput.Attribute attribute : attributes) {
+                session.state().vertices().source(attribute, page.name, 0);
+            }
+        }
+        return offset / VECTOR_BYTES;
+    }
+
+    private int store(ByteBuffer constants, int size) {
         if (used + size > page.bytes.capacity()) {
             replacePage();
         }
         page.bytes.put(used, constants, 0, size);
-        session.state().bindings().block(GL_UNIFORM_BUFFER, DriverReport.PUSH_BLOCK, page.name, used, size);
-        used = (used + size + alignment - 1) & -alignment;
+        used += size;
+        return used - size;
     }
 
     /** GL keeps the full buffer for as long as earlier draws read it. */
