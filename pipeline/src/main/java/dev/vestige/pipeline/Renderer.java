@@ -7,9 +7,11 @@ import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.pipeline.internal.stream.Streams;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.view.Frame;
+import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.Readback;
@@ -22,16 +24,21 @@ import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureShape;
 import dev.vestige.rhi.resource.TextureUsage;
 import dev.vestige.rhi.surface.Surface;
+import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Image;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Draws scenes on a device. It keeps a copy of each on the device, uploads what has changed, and culls, sorts and
- * instances by itself. Drawing never changes a scene or its time. Use it on the device's thread, and close it before the
- * device.
+ * instances by itself. Drawing never moves a scene's time, and changes a scene only to attach what was {@linkplain #stream
+ * streamed}. Use it on the device's thread, {@code stream} apart, and close it before the device.
  *
  * <p>Any call that draws may throw {@link DeviceLostException}. The scenes are unharmed: close the renderer and the device,
  * open new ones and go on.
@@ -45,13 +52,17 @@ public final class Renderer implements AutoCloseable {
     private final OwnPicture presented;
     private final OwnPicture captured;
     private final FrameLog log;
+    private final Streams streams;
     private final @Nullable Surface surface;
+    private RenderSettings settings;
     private Features features;
+    private boolean streaming;
     private boolean closed;
 
     private Renderer(Device device, RenderSettings settings, List<RenderFeature> available) {
         this.device = device;
         this.available = available;
+        this.settings = settings;
         features = new Features(available, device.capabilities(), settings);
         cache = new DeviceCache(device);
         residents = new Residents(cache);
@@ -59,6 +70,7 @@ public final class Renderer implements AutoCloseable {
         presented = new OwnPicture(device, frames, "presented picture");
         captured = new OwnPicture(device, frames, "captured picture");
         log = new FrameLog(device);
+        streams = new Streams(residents);
         surface = device.surface().orElse(null);
     }
 
@@ -100,7 +112,7 @@ public final class Renderer implements AutoCloseable {
      * @throws ShaderException if a feature's GLSL does not compile
      */
     public void render(Frame frame, Texture target) {
-        requireOpen();
+        requireDrawable();
         TextureDescriptor kind = target.descriptor();
         if (kind.format() != Format.RGBA8_SRGB
                 || kind.shape() != TextureShape.FLAT
@@ -109,9 +121,32 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException(
                     "a frame needs a flat, single-sample RGBA8_SRGB attachment, not " + kind);
         }
-        log.begin();
-        frames.render(frame, features, target, log);
-        log.end();
+        try {
+            log.begin(advanceStreams());
+            frames.render(frame, features, target, log);
+            streams.drawn(frame);
+            log.end();
+        } catch (DeviceLostException e) {
+            throw lost(e);
+        }
+    }
+
+    /** Does a frame's streaming, and returns the bytes that it uploaded. */
+    private long advanceStreams() {
+        long before = device.count(Counter.UPLOADED_BYTES);
+        streaming = true;
+        try {
+            streams.advance(settings.uploadBudget());
+        } finally {
+            streaming = false;
+        }
+        requireOpen();
+        return device.count(Counter.UPLOADED_BYTES) - before;
+    }
+
+    private DeviceLostException lost(DeviceLostException loss) {
+        streams.end(loss);
+        return loss;
     }
 
     /** Records one view of a scene that fills a texture, as {@link #render(Frame, Texture)} does. */
@@ -120,23 +155,29 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Draws a frame at the size of the device's window, and shows it. While the window has no area, nothing is drawn.
+     * Draws a frame at the size of the device's window, and shows it. While the window has no area, nothing is drawn,
+     * but streaming goes on.
      *
      * @throws IllegalStateException if the device is headless
      */
     public void present(Frame frame) {
-        requireOpen();
+        requireDrawable();
         if (surface == null) {
             throw new IllegalStateException("the device has no window to present to; open it on one, or use capture");
         }
-        int width = surface.width();
-        int height = surface.height();
-        if (width > 0 && height > 0) {
-            Texture picture = presented.sized(width, height);
-            render(frame, picture);
-            surface.present(picture);
-        } else {
-            device.submit();
+        try {
+            int width = surface.width();
+            int height = surface.height();
+            if (width > 0 && height > 0) {
+                Texture picture = presented.sized(width, height);
+                render(frame, picture);
+                surface.present(picture);
+            } else {
+                advanceStreams();
+                device.submit();
+            }
+        } catch (DeviceLostException e) {
+            throw lost(e);
         }
     }
 
@@ -151,17 +192,47 @@ public final class Renderer implements AutoCloseable {
      * @throws ValidationException if a side is below 1 or above the device's limit
      */
     public Image capture(Frame frame, int width, int height) {
-        requireOpen();
-        Texture picture = captured.sized(width, height);
-        render(frame, picture);
-        try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
-            return Image.wrap(width, height, pixels.await());
+        requireDrawable();
+        try {
+            Texture picture = captured.sized(width, height);
+            render(frame, picture);
+            try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
+                return Image.wrap(width, height, pixels.await());
+            }
+        } catch (DeviceLostException e) {
+            throw lost(e);
         }
     }
 
     /** Takes a picture of one view of a scene, as {@link #capture(Frame, int, int)} does. */
     public Image capture(Scene scene, Camera camera, int width, int height) {
         return capture(frames.frameOf(scene, camera), width, height);
+    }
+
+    /**
+     * Uploads a model's meshes and images over the coming frames, within the {@linkplain RenderSettings#uploadBudget()
+     * budget}, and then adds it to a scene. Any thread may call this. Models arrive in the order that they were given in.
+     *
+     * <p>The future completes on the device's thread, at the start of a call that draws any frame; no other thread may be
+     * using the scene then. What depends on it may change scenes, but not draw. Cancelling it frees what was uploaded. It
+     * fails with the cause if an upload does, the device is lost or the renderer is closed. On the device's thread, never
+     * wait for it.
+     */
+    public CompletableFuture<Actor> stream(Scene scene, Model model) {
+        return stream(scene, model, actor -> {});
+    }
+
+    /**
+     * Streams a model, as {@link #stream(Scene, Model)} does, and places it.
+     *
+     * @param placement gets the actor on the device's thread, before it is first drawn and before the future completes. If
+     *     it throws, the actor is removed and the future fails.
+     */
+    public CompletableFuture<Actor> stream(Scene scene, Model model, Consumer<? super Actor> placement) {
+        return streams.add(
+                Objects.requireNonNull(scene, "scene"),
+                Objects.requireNonNull(model, "model"),
+                Objects.requireNonNull(placement, "placement"));
     }
 
     /**
@@ -175,21 +246,22 @@ public final class Renderer implements AutoCloseable {
 
     /** The settings. */
     public RenderSettings settings() {
-        return features.settings();
+        return settings;
     }
 
     /**
-     * Changes the settings between frames. Each feature is attached anew.
+     * Changes the settings between frames. Each feature is attached anew, unless only the upload budget differs.
      *
      * @throws IllegalArgumentException if they turn off a name that nothing has; the old ones then stay
      */
     public void setSettings(RenderSettings value) {
         requireOpen();
-        if (!value.equals(settings())) {
+        if (!value.withUploadBudget(settings.uploadBudget()).equals(settings)) {
             features = new Features(available, device.capabilities(), value);
             frames.close();
             log.clear();
         }
+        settings = value;
     }
 
     /**
@@ -198,8 +270,17 @@ public final class Renderer implements AutoCloseable {
      */
     public void release(Scene scene) {
         frames.release(scene);
+        streams.releaseUndrawn(scene);
         residents.sweep();
         log.clear();
+    }
+
+    private void requireDrawable() {
+        requireOpen();
+        if (streaming) {
+            throw new IllegalStateException(
+                    "a stream's callback runs at the start of a frame, and cannot draw another");
+        }
     }
 
     private void requireOpen() {
@@ -208,10 +289,11 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Releases all that it made on the device, which stays open. Closing twice does nothing. */
+    /** Releases all that it made on the device, which stays open, and fails the streams that are under way. Closing twice does nothing. */
     @Override
     public void close() {
         closed = true;
+        streams.end(new IllegalStateException("the renderer is closed"));
         frames.close();
         presented.close();
         captured.close();

@@ -4,9 +4,8 @@ import dev.vestige.scene.drawable.Deformation;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Boxes;
 import dev.vestige.scene.mesh.Bounds;
+import dev.vestige.scene.mesh.Extents;
 import dev.vestige.scene.mesh.Mesh;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 
 /**
@@ -14,6 +13,7 @@ import java.util.Arrays;
  * extent. A skinned vertex is a weighted mean of points in its joints' boxes, so the box around those holds it.
  */
 final class Envelope {
+    private final Extents extents;
     private final float[] whole = new float[Affine.BOX];
     private final float[] targetBoxes;
     private final int[] joints;
@@ -22,49 +22,24 @@ final class Envelope {
     private final float[] scratch = new float[Affine.BOX];
 
     Envelope(Mesh mesh) {
-        store(mesh.bounds(), whole, 0);
+        extents = mesh.extents();
         targetBoxes = new float[Affine.BOX * mesh.morphTargets().size()];
         for (int i = 0; i < mesh.morphTargets().size(); i++) {
             store(mesh.morphTargets().get(i).bounds(), targetBoxes, Affine.BOX * i);
         }
-        IntBuffer vertexJoints = mesh.joints();
-        joints = usedJoints(vertexJoints, mesh.weights());
-        jointBoxes = boxesOfJoints(mesh, joints);
+        joints = extents.joints();
+        jointBoxes = new float[Affine.BOX * joints.length];
+        refit();
+    }
+
+    /** Takes the mesh's boxes as they are now. */
+    void refit() {
+        extents.whole(whole);
+        extents.ofJoints(jointBoxes);
     }
 
     private static void store(Bounds b, float[] dest, int at) {
         Boxes.toCentred(new float[] {b.minX(), b.minY(), b.minZ(), b.maxX(), b.maxY(), b.maxZ()}, 0, dest, at);
-    }
-
-    /** Returns the joints that have any weight, ascending. */
-    private static int[] usedJoints(IntBuffer vertexJoints, FloatBuffer weights) {
-        int[] used = new int[weights.limit()];
-        int count = 0;
-        for (int i = 0; i < used.length; i++) {
-            if (weights.get(i) > 0) used[count++] = vertexJoints.get(i);
-        }
-        Arrays.sort(used, 0, count);
-        int distinct = 0;
-        for (int i = 0; i < count; i++) {
-            if (distinct == 0 || used[i] != used[distinct - 1]) used[distinct++] = used[i];
-        }
-        return Arrays.copyOf(used, distinct);
-    }
-
-    private static float[] boxesOfJoints(Mesh mesh, int[] joints) {
-        float[] boxes = new float[Boxes.SIZE * joints.length];
-        for (int at = 0; at < boxes.length; at += Boxes.SIZE) Boxes.clear(boxes, at);
-        FloatBuffer positions = mesh.positions();
-        IntBuffer vertexJoints = mesh.joints();
-        FloatBuffer weights = mesh.weights();
-        float[] position = new float[3];
-        for (int i = 0; i < weights.limit(); i++) {
-            if (weights.get(i) == 0) continue;
-            positions.get(3 * (i / mesh.influences()), position);
-            Boxes.addPoint(boxes, Boxes.SIZE * Arrays.binarySearch(joints, vertexJoints.get(i)), position, 0);
-        }
-        for (int at = 0; at < boxes.length; at += Boxes.SIZE) Boxes.toCentred(boxes, at, boxes, at);
-        return boxes;
     }
 
     /** Stores the bounds under a matrix, with no deformation. */

@@ -71,7 +71,7 @@ final class RayCaster {
     private @Nullable Hit castAt(int slot, Probe probe, double reach) {
         Mesh mesh = Objects.requireNonNull(slots.mesh(slot));
         if (mesh.topology() != Topology.TRIANGLES) return null;
-        Surface surface = restSurfaces.computeIfAbsent(mesh, Surface::atRest);
+        Surface surface = restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
         int facing = slots.material(slot).sides() == Sides.BOTH ? 0 : 1;
         Matrix4d toSurface = new Matrix4d(Affine.load(slots.worldMatrices(), Affine.SIZE * slot, new Matrix4f()));
         // A rigid mesh stays put and the ray comes to it, unless its matrix flattens it and so has no inverse.

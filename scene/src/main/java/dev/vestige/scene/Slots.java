@@ -16,9 +16,7 @@ import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.WeakHashMap;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +31,7 @@ final class Slots implements Drawables {
     private final ChangeLog rebinds = new ChangeLog();
     private final ChangeLog restyles = new ChangeLog();
     private final SlotTraits traits = new SlotTraits();
-    private final Map<Mesh, Envelope> envelopeOfMesh = new WeakHashMap<>();
+    private final Envelopes shapes = new Envelopes();
     private final List<Skeleton> queuedSkeletons = new ArrayList<>();
     private long version;
 
@@ -100,7 +98,7 @@ final class Slots implements Drawables {
         if (slot == meshes.length) grow(IdPool.grown(slot));
         meshes[slot] = part.mesh();
         materials[slot] = part.material();
-        envelopes[slot] = envelope(part.mesh());
+        envelopes[slot] = shapes.attach(slot, part.mesh());
         specials[slot] = special;
         parts[slot] = partIndex;
         traits.set(slot, hierarchy.traits.of(node));
@@ -108,15 +106,6 @@ final class Slots implements Drawables {
         ofNode.link(node, slot);
         rebinds.stamp(slot, nextVersion());
         hierarchy.enqueue(node);
-    }
-
-    private Envelope envelope(Mesh mesh) {
-        Envelope envelope = envelopeOfMesh.get(mesh);
-        if (envelope == null) {
-            envelope = new Envelope(mesh);
-            envelopeOfMesh.put(mesh, envelope);
-        }
-        return envelope;
     }
 
     /** Has a skeleton posed whenever one of its joints moves. */
@@ -135,6 +124,7 @@ final class Slots implements Drawables {
         for (int slot = first(node); slot != NONE; slot = first(node)) {
             ofNode.unlink(slot);
             index.remove(slot);
+            shapes.detach(slot, meshes[slot]);
             meshes[slot] = null;
             materials[slot] = null;
             envelopes[slot] = null;
@@ -180,6 +170,8 @@ final class Slots implements Drawables {
 
     /** Brings matrices, poses, bounds and the index up to date, and closes the version. */
     void update() {
+        SlotList reshaped = shapes.followEdits();
+        for (int i = 0; i < reshaped.size(); i++) hierarchy.enqueue(ofNode.owner(reshaped.get(i)));
         hierarchy.flush(this);
         for (int i = 0; i < queuedSkeletons.size(); i++) pose(queuedSkeletons.get(i));
         queuedSkeletons.clear();

@@ -4,6 +4,7 @@ import dev.vestige.scene.drawable.Deformation;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.spatial.TriangleTree;
 import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -11,11 +12,17 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** A mesh's triangles in one pose, indexed for rays. It does not keep the mesh alive. */
-final class Surface {
-    final TriangleTree tree;
-    final float[] boxes;
+final class Surface implements EditableMesh.Watcher {
+    /** How much worse moved vertices may make a tree before it is built again. */
+    private static final double WORST_DECAY = 2;
+
+    TriangleTree tree;
+    float[] boxes;
 
     private final float[] positions;
+    private double costWhenBuilt;
+    private boolean displaced;
+    private boolean rewired;
 
     private Surface(TriangleTree tree, float[] positions) {
         this.tree = tree;
@@ -24,16 +31,58 @@ final class Surface {
     }
 
     static Surface atRest(Mesh mesh) {
-        int[] indices = new int[mesh.indexCount()];
         float[] positions = new float[3 * mesh.vertexCount()];
-        mesh.indices().get(indices);
         mesh.positions().get(positions);
-        return new Surface(new TriangleTree(indices, positions), positions);
+        Surface surface = new Surface(treeOf(mesh, positions), positions);
+        if (mesh instanceof EditableMesh editable) {
+            surface.costWhenBuilt = TriangleTree.cost(surface.boxes);
+            editable.watch(surface);
+        }
+        return surface;
+    }
+
+    private static TriangleTree treeOf(Mesh mesh, float[] positions) {
+        int[] indices = new int[mesh.indexCount()];
+        mesh.indices().get(indices);
+        return new TriangleTree(indices, positions);
+    }
+
+    @Override
+    public void positionsChanged() {
+        displaced = true;
+    }
+
+    @Override
+    public void indicesChanged(int first, int count) {
+        rewired = true;
+    }
+
+    /** Brings this surface of a mesh at rest up to date with the mesh's edits, and returns it. */
+    Surface follow(Mesh mesh) {
+        if (displaced) mesh.positions().get(positions);
+        if (displaced && !rewired) {
+            boxes = tree.fit(positions);
+            rewired = TriangleTree.cost(boxes) > WORST_DECAY * costWhenBuilt;
+        }
+        if (rewired) {
+            tree = treeOf(mesh, positions);
+            boxes = tree.fit(positions);
+            costWhenBuilt = TriangleTree.cost(boxes);
+        }
+        displaced = false;
+        rewired = false;
+        return this;
     }
 
     /** Returns this surface of a mesh at rest morphed, skinned and moved into the world, as a renderer would. */
     Surface posed(Mesh mesh, @Nullable Deformation pose, float[] matrices, int matrixAt) {
-        float[] moved = positions.clone();
+        return new Surface(tree, worldPositions(mesh, pose, matrices, matrixAt));
+    }
+
+    /** Returns x, y and z of each vertex of a mesh that is morphed, skinned and moved into the world. */
+    static float[] worldPositions(Mesh mesh, @Nullable Deformation pose, float[] matrices, int matrixAt) {
+        float[] moved = new float[3 * mesh.vertexCount()];
+        mesh.positions().get(moved);
         if (pose != null) morph(mesh, pose.morphWeights(), moved);
         if (pose != null && pose.jointCount() > 0) {
             skin(mesh, pose.jointMatrices(), moved);
@@ -45,7 +94,7 @@ final class Surface {
                 }
             }
         }
-        return new Surface(tree, moved);
+        return moved;
     }
 
     private static void morph(Mesh mesh, float[] weights, float[] xyz) {

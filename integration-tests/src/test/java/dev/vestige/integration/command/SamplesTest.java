@@ -91,7 +91,8 @@ class SamplesTest {
         assertThat(report.propertyNames())
                 .containsExactly(
                         ("backend device tier features declined draws triangles state_calls state_calls_filtered"
-                                        + " uploaded_bytes scene_color_passes scene_color_write_backs modelled_bytes_read"
+                                        + " uploaded_bytes resident_bytes scene_color_passes scene_color_write_backs"
+                                        + " modelled_bytes_read"
                                         + " modelled_bytes_written passes")
                                 .split(" "));
         assertThat(report.get("backend").asString())

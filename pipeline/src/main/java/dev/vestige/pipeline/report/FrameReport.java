@@ -20,6 +20,8 @@ import java.util.TreeMap;
  * @param stateCalls state commands that reached the backend
  * @param stateCallsFiltered state commands that were dropped as redundant
  * @param uploadedBytes bytes written to buffers and textures
+ * @param residentBytes bytes in all the buffers and textures that were open on the device when the frame ended, by their
+ *     descriptors; a driver may take more
  * @param sceneColorPasses passes that wrote scene colour or the picture
  * @param sceneColorWriteBacks stores of either that a later pass read
  * @param modelledBytesRead attachment bytes read from memory
@@ -37,6 +39,7 @@ public record FrameReport(
         long stateCalls,
         long stateCallsFiltered,
         long uploadedBytes,
+        long residentBytes,
         int sceneColorPasses,
         int sceneColorWriteBacks,
         long modelledBytesRead,

@@ -10,6 +10,8 @@ public enum Counter {
     TRIANGLES,
     /** Bytes written to buffers and textures. */
     UPLOADED_BYTES,
+    /** Bytes in the buffers and textures that are open, by their descriptors. Unlike the others, it also falls. */
+    RESIDENT_BYTES,
     /** {@code set} commands that reached the backend. */
     STATE_CALLS,
     /** {@code set} commands that were dropped because they changed nothing. */

@@ -22,6 +22,7 @@ final class ReportJson {
         json.put("state_calls", report.stateCalls());
         json.put("state_calls_filtered", report.stateCallsFiltered());
         json.put("uploaded_bytes", report.uploadedBytes());
+        json.put("resident_bytes", report.residentBytes());
         json.put("scene_color_passes", report.sceneColorPasses());
         json.put("scene_color_write_backs", report.sceneColorWriteBacks());
         json.put("modelled_bytes_read", report.modelledBytesRead());

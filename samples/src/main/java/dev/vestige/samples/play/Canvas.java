@@ -75,6 +75,7 @@ public final class Canvas implements AutoCloseable {
                 count(Counter.STATE_CALLS),
                 count(Counter.STATE_CALLS_FILTERED),
                 count(Counter.UPLOADED_BYTES),
+                device.count(Counter.RESIDENT_BYTES),
                 (int) count(Counter.PASSES),
                 0,
                 0,

@@ -59,6 +59,13 @@ public final class Require {
         return between(what, value, 0, count - 1);
     }
 
+    /** Checks that a run lies among {@code size} things, whose name is a plural. */
+    public static void run(String things, int first, int count, int size) {
+        if (first < 0 || count < 0 || count > size - first) {
+            throw invalid("the run of " + things, count + " from " + first, "within the " + size + " that there are");
+        }
+    }
+
     /** Returns the length of a vector that is about to be normalised. */
     public static double direction(String what, float x, float y, float z) {
         finite(what, x, y, z);

@@ -5,9 +5,10 @@ import java.nio.ByteBuffer;
 
 /**
  * Pixels of four bytes each (red, green, blue, straight alpha) in packed rows, with row 0 at the top. Whether they are
- * sRGB or linear depends on their use: see {@link MapSlot}. Two images are equal only if they are the same object.
+ * sRGB or linear depends on their use: see {@link MapSlot}. Two images are equal only if they are the same object. An
+ * image is immutable, and safe on any thread, unless it is an {@link EditableImage}.
  */
-public final class Image {
+public sealed class Image permits EditableImage {
     private static final int MAX_PIXELS = Integer.MAX_VALUE / 4;
 
     private final int width;
@@ -19,7 +20,7 @@ public final class Image {
         this(width, height, pixels, false);
     }
 
-    private Image(int width, int height, ByteBuffer pixels, boolean renderTarget) {
+    Image(int width, int height, ByteBuffer pixels, boolean renderTarget) {
         this.renderTarget = renderTarget;
         this.width = width;
         this.height = height;
@@ -69,8 +70,22 @@ public final class Image {
      * material uses the image. Until then, and when read here, it is transparent.
      */
     public static Image renderTarget(int width, int height) {
+        return new Image(width, height, transparent(width, height), true);
+    }
+
+    /** Makes a transparent image that can be edited. */
+    public static EditableImage editable(int width, int height) {
+        return new EditableImage(width, height, transparent(width, height));
+    }
+
+    /** Makes an image that can be edited, with this one's pixels as they are now. */
+    public EditableImage editableCopy() {
+        return editable(width, height).set(0, 0, width, height, pixels);
+    }
+
+    private static ByteBuffer transparent(int width, int height) {
         checkSize(width, height, 4L * width * height);
-        return new Image(width, height, ByteBuffer.allocateDirect(4 * width * height), true);
+        return ByteBuffer.allocateDirect(4 * width * height);
     }
 
     /** Returns whether this was made by {@link #renderTarget}. */
@@ -81,8 +96,14 @@ public final class Image {
     private static void checkSize(int width, int height, long bytes) {
         long count = (long) Require.atLeast("image width", width, 1) * Require.atLeast("image height", height, 1);
         if (count > MAX_PIXELS) throw Require.invalid("the number of pixels", count, "at most " + MAX_PIXELS);
-        if (bytes != 4 * count) {
-            throw Require.invalid("the size of a " + width + "x" + height + " image", bytes + " bytes", "" + 4 * count);
+        checkBytes("image", width, height, bytes);
+    }
+
+    static void checkBytes(String what, int width, int height, long bytes) {
+        long expected = 4L * width * height;
+        if (bytes != expected) {
+            throw Require.invalid(
+                    "the size of a " + width + "x" + height + " " + what, bytes + " bytes", "" + expected);
         }
     }
 
@@ -96,7 +117,7 @@ public final class Image {
         return height;
     }
 
-    /** Returns a new direct, read-only, big-endian view of all the bytes. */
+    /** Returns a new direct, read-only, big-endian view of all the bytes, which shows later edits. */
     public ByteBuffer pixels() {
         return pixels.duplicate();
     }

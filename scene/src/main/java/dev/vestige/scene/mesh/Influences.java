@@ -1,6 +1,7 @@
 package dev.vestige.scene.mesh;
 
 import dev.vestige.scene.internal.Require;
+import java.util.Arrays;
 
 /** The joints that move each vertex, with weights that sum to 1. */
 final class Influences {
@@ -11,13 +12,29 @@ final class Influences {
     final float[] weights;
     final int jointCount;
 
+    /** The joints that have any weight, ascending. */
+    final int[] used;
+
     private Influences(int perVertex, int[] joints, float[] weights) {
         this.perVertex = perVertex;
         this.joints = joints;
         this.weights = weights;
-        int highest = -1;
-        for (int joint : joints) highest = Math.max(highest, joint);
-        this.jointCount = highest + 1;
+        this.used = usedJoints(joints, weights);
+        this.jointCount = used.length == 0 ? 0 : used[used.length - 1] + 1;
+    }
+
+    private static int[] usedJoints(int[] joints, float[] weights) {
+        int[] used = new int[weights.length];
+        int count = 0;
+        for (int i = 0; i < used.length; i++) {
+            if (weights[i] > 0) used[count++] = joints[i];
+        }
+        Arrays.sort(used, 0, count);
+        int distinct = 0;
+        for (int i = 0; i < count; i++) {
+            if (distinct == 0 || used[i] != used[distinct - 1]) used[distinct++] = used[i];
+        }
+        return Arrays.copyOf(used, distinct);
     }
 
     static Influences normalised(int perVertex, int[] joints, float[] weights) {

@@ -1,36 +1,45 @@
 package dev.vestige.scene.mesh;
 
+import dev.vestige.scene.internal.Extras;
 import dev.vestige.scene.internal.Require;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Indexed triangles, lines or points. Immutable. Two meshes are equal only if they are the same object, so share one
- * between the nodes that should be drawn together. The buffers that it returns are new read-only views on the heap.
+ * Indexed triangles, lines or points. It is immutable, and safe on any thread, unless it is an {@link EditableMesh}. Two
+ * meshes are equal only if they are the same object, so share one between the nodes that should be drawn together. The
+ * buffers that it returns are new read-only views on the heap, which show later edits.
  */
-public final class Mesh {
+public sealed class Mesh permits EditableMesh {
+    final VertexData attributes;
+    final int[] indices;
+
     private final String name;
     private final Topology topology;
-    private final VertexData attributes;
+    private final List<CustomAttribute> customAttributes;
     private final int vertexCount;
-    private final int[] indices;
     private final Influences influences;
     private final List<MorphTarget> morphTargets;
-    private final Bounds bounds;
+    private final Extents extents;
+    private final Map<String, @Nullable Object> extras;
 
-    private Mesh(Builder builder, int vertexCount, int[] indices) {
+    Mesh(Builder builder, VertexData attributes, int[] indices) {
         this.name = builder.name;
+        this.extras = builder.extras;
         this.topology = builder.topology;
-        this.attributes = builder.attributes;
-        this.vertexCount = vertexCount;
+        this.attributes = attributes;
+        this.customAttributes = attributes.customAttributes();
+        this.vertexCount = attributes.positions().length / 3;
         this.indices = indices;
         this.influences = builder.influences;
         this.morphTargets = List.copyOf(builder.morphTargets);
-        this.bounds = Bounds.around(attributes.positions());
+        this.extents = new Extents(attributes.positions(), influences);
     }
 
     /** Starts a mesh of triangles. */
@@ -38,9 +47,24 @@ public final class Mesh {
         return new Builder();
     }
 
+    /** Starts a mesh with this one's data as it is now, and all its indices: for instance, to make an editable copy. */
+    public Builder toBuilder() {
+        Builder builder = new Builder().name(name).topology(topology).indices(indices);
+        builder.attributes = attributes.copy();
+        builder.extras = extras;
+        builder.influences = influences;
+        builder.morphTargets.addAll(morphTargets);
+        return builder;
+    }
+
     /** Returns the name, which is empty unless one was given. */
     public String name() {
         return name;
+    }
+
+    /** Returns the application's own data, such as a glTF primitive's {@code extras}: unmodifiable, and perhaps empty. */
+    public Map<String, @Nullable Object> extras() {
+        return extras;
     }
 
     /** Returns what the indices describe. */
@@ -53,19 +77,24 @@ public final class Mesh {
         return vertexCount;
     }
 
-    /** Returns the number of indices. */
+    /** Returns the number of indices that are drawn: all, unless an editable mesh was told otherwise. */
     public int indexCount() {
         return indices.length;
     }
 
-    /** Returns the number of triangles, lines or points, at least 1. */
-    public int primitiveCount() {
-        return indices.length / topology.vertices();
+    /** Returns the number of indices that the mesh was built with. */
+    public int indexCapacity() {
+        return indices.length;
     }
 
-    /** Returns the indices, each below {@link #vertexCount()}. */
+    /** Returns the number of triangles, lines or points that are drawn. */
+    public int primitiveCount() {
+        return indexCount() / topology.vertices();
+    }
+
+    /** Returns the indices, each below {@link #vertexCount()}. The view's limit is the count, and its capacity takes in all. */
     public IntBuffer indices() {
-        return IntBuffer.wrap(indices).asReadOnlyBuffer();
+        return IntBuffer.wrap(indices, 0, indexCount()).asReadOnlyBuffer();
     }
 
     /** Returns whether the vertices have an attribute. */
@@ -81,6 +110,16 @@ public final class Mesh {
     /** Returns x, y and z for each vertex: the one attribute that every mesh has. */
     public FloatBuffer positions() {
         return Objects.requireNonNull(attributes.view(Attribute.POSITION));
+    }
+
+    /** Returns the custom attributes, in the order that they were given in. */
+    public List<CustomAttribute> customAttributes() {
+        return customAttributes;
+    }
+
+    /** Returns a custom attribute's floats for each vertex, or null if the mesh has none of that name. */
+    public @Nullable FloatBuffer custom(String attribute) {
+        return attributes.view(attribute);
     }
 
     /** Returns how many joints influence each vertex: 0, 4 or 8. */
@@ -108,9 +147,20 @@ public final class Mesh {
         return morphTargets;
     }
 
-    /** Returns the box around the vertices, before morphing and skinning. */
+    /** Returns the box around all the vertices, drawn or not, before morphing and skinning. */
     public Bounds bounds() {
-        return bounds;
+        return extents.bounds();
+    }
+
+    /** Returns the boxes from which a scene works out the bounds in any pose: always the same object. */
+    public Extents extents() {
+        return extents;
+    }
+
+    static void checkIndex(int position, int index, int vertexCount) {
+        if (index < 0 || index >= vertexCount) {
+            throw Require.invalid("indices[" + position + "]", index, "from 0 to " + (vertexCount - 1));
+        }
     }
 
     @Override
@@ -118,9 +168,13 @@ public final class Mesh {
         return "Mesh '" + name + "' (" + vertexCount + " vertices, " + primitiveCount() + " " + topology + ")";
     }
 
-    /** Collects a mesh's data, copying every array. Bad data gets an {@link IllegalArgumentException}. */
+    /**
+     * Collects a mesh's data. It copies every array, and what remains of every buffer without moving its position. Bad data
+     * gets an {@link IllegalArgumentException}.
+     */
     public static final class Builder {
         private String name = "";
+        private Map<String, @Nullable Object> extras = Map.of();
         private Topology topology = Topology.TRIANGLES;
         private VertexData attributes = VertexData.NONE;
         private int @Nullable [] indices;
@@ -135,6 +189,12 @@ public final class Mesh {
             return this;
         }
 
+        /** Sets the application's own data from a copy of strings, numbers, booleans, lists, maps and nulls. */
+        public Builder extras(Map<String, ?> values) {
+            extras = Extras.copyOf(values);
+            return this;
+        }
+
         /** Sets what the indices describe. */
         public Builder topology(Topology value) {
             topology = Objects.requireNonNull(value, "topology");
@@ -146,15 +206,58 @@ public final class Mesh {
             return attribute(Attribute.POSITION, xyz);
         }
 
+        /** Sets x, y and z for each vertex. */
+        public Builder positions(FloatBuffer xyz) {
+            return attribute(Attribute.POSITION, xyz);
+        }
+
         /** Sets an attribute from {@link Attribute#components()} finite floats for each vertex. */
         public Builder attribute(Attribute attribute, float... values) {
             attributes = attributes.with(attribute, values);
             return this;
         }
 
+        /** Sets an attribute from {@link Attribute#components()} finite floats for each vertex. */
+        public Builder attribute(Attribute attribute, FloatBuffer values) {
+            return attribute(attribute, toArray(values));
+        }
+
+        /** Sets a {@link CustomAttribute} from 1 to 4 finite floats for each vertex. */
+        public Builder custom(String attribute, int components, float... values) {
+            attributes = attributes.with(new CustomAttribute(attribute, components), values);
+            return this;
+        }
+
+        /** Sets a {@link CustomAttribute} from 1 to 4 finite floats for each vertex. */
+        public Builder custom(String attribute, int components, FloatBuffer values) {
+            return custom(attribute, components, toArray(values));
+        }
+
+        private static float[] toArray(FloatBuffer values) {
+            float[] array = new float[values.remaining()];
+            values.get(values.position(), array);
+            return array;
+        }
+
         /** Sets the indices. Without them, the vertices are used in order. */
         public Builder indices(int... values) {
             indices = values.clone();
+            return this;
+        }
+
+        /** Sets the indices. */
+        public Builder indices(IntBuffer values) {
+            int[] array = new int[values.remaining()];
+            values.get(values.position(), array);
+            indices = array;
+            return this;
+        }
+
+        /** Sets the indices from unsigned 16-bit numbers. */
+        public Builder indices(ShortBuffer values) {
+            int[] array = new int[values.remaining()];
+            for (int i = 0; i < array.length; i++) array[i] = Short.toUnsignedInt(values.get(values.position() + i));
+            indices = array;
             return this;
         }
 
@@ -173,8 +276,18 @@ public final class Mesh {
             return this;
         }
 
-        /** Checks that the lengths agree and the indices are in range, and returns the mesh. */
+        /** Checks that the lengths agree and the indices are in range, and returns an immutable mesh. */
         public Mesh build() {
+            return new Mesh(this, attributes, checkedIndices(checkedVertexCount()));
+        }
+
+        /** Checks as {@link #build()} does, and returns a mesh that can be edited and shares its data with no other. */
+        public EditableMesh buildEditable() {
+            int[] checked = checkedIndices(checkedVertexCount());
+            return new EditableMesh(this, attributes.copy(), checked.clone());
+        }
+
+        private int checkedVertexCount() {
             int floats = attributes.positions().length;
             if (floats == 0 || floats % 3 != 0) {
                 throw Require.invalid("the length of POSITION", floats, "a multiple of 3 above 0");
@@ -183,7 +296,7 @@ public final class Mesh {
             attributes.checkValues(vertexCount);
             VertexData.checkLength("joints", influences.joints.length, vertexCount, influences.perVertex);
             for (int i = 0; i < morphTargets.size(); i++) morphTargets.get(i).check(i, vertexCount);
-            return new Mesh(this, vertexCount, checkedIndices(vertexCount));
+            return vertexCount;
         }
 
         private int[] checkedIndices(int vertexCount) {
@@ -197,11 +310,7 @@ public final class Mesh {
                 throw Require.invalid(
                         "the number of " + (indices == null ? "vertices" : "indices"), checked.length, valid);
             }
-            for (int i = 0; i < checked.length; i++) {
-                if (checked[i] < 0 || checked[i] >= vertexCount) {
-                    throw Require.invalid("indices[" + i + "]", checked[i], "from 0 to " + (vertexCount - 1));
-                }
-            }
+            for (int i = 0; i < checked.length; i++) checkIndex(i, checked[i], vertexCount);
             return checked;
         }
     }

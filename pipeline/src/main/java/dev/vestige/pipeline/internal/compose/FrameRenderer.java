@@ -48,6 +48,7 @@ final class FrameRenderer implements AutoCloseable {
         }
         own.sync();
         residents.sweep();
+        residents.uploadEdits();
         for (int i = 0; i < images.size(); i++) {
             images.get(i).draw(log);
         }

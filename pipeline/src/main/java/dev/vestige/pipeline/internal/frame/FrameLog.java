@@ -22,17 +22,20 @@ public final class FrameLog {
     private long otherBytesRead;
     private long otherBytesWritten;
     private int writeBacks;
+    private long residentBytes;
     private boolean complete;
 
     public FrameLog(Device device) {
         this.device = device;
     }
 
-    public void begin() {
+    /** Starts a frame, for which streaming has already uploaded so many bytes. */
+    public void begin(long streamedBytes) {
         clear();
         for (Counter counter : COUNTERS) {
             counts[counter.ordinal()] = device.count(counter);
         }
+        counts[Counter.UPLOADED_BYTES.ordinal()] -= streamedBytes;
     }
 
     void add(ViewGraph graph) {
@@ -55,6 +58,7 @@ public final class FrameLog {
         for (Counter counter : COUNTERS) {
             counts[counter.ordinal()] = device.count(counter) - counts[counter.ordinal()];
         }
+        residentBytes = device.count(Counter.RESIDENT_BYTES);
         complete = true;
     }
 
@@ -90,6 +94,7 @@ public final class FrameLog {
                 count(Counter.STATE_CALLS),
                 count(Counter.STATE_CALLS_FILTERED),
                 count(Counter.UPLOADED_BYTES),
+                residentBytes,
                 traffic.colorPasses,
                 traffic.writeBacks + writeBacks,
                 traffic.bytesRead + otherBytesRead,

@@ -27,7 +27,6 @@ final class Batch extends Resident {
 
     private final ResidentMaps maps;
     private final Buffer[] streams;
-    private final int indexCount;
 
     private Batch(
             Object key, List<Resident> needs, Variant variant, ResidentMesh mesh, ResidentMaps maps, Buffer[] streams) {
@@ -37,7 +36,6 @@ final class Batch extends Resident {
         this.maps = maps;
         this.streams = streams;
         this.blended = variant.alpha() == AlphaMode.BLEND;
-        this.indexCount = mesh.mesh().indexCount();
     }
 
     static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps) {
@@ -65,7 +63,7 @@ final class Batch extends Resident {
         for (int i = 0; i < streams.length; i++) {
             commands.setVertexBuffer(SurfacePipelines.INSTANCE_SLOT + 1 + i, streams[i], 0);
         }
-        commands.drawIndexed(0, indexCount, instances);
+        mesh.draw(commands, instances);
     }
 
     @Override

@@ -4,19 +4,22 @@ import dev.vestige.rhi.pipeline.VertexAttribute;
 import dev.vestige.rhi.pipeline.VertexFormat;
 import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.CustomAttribute;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.MorphTarget;
 import dev.vestige.scene.mesh.Topology;
-import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** How a mesh's data lies on the device: its attributes and then its influences, interleaved, and its morph deltas in planes. */
+/**
+ * How a mesh's data lies on the device: its attributes, custom attributes and influences, interleaved in that order, and its
+ * morph deltas in planes.
+ */
 public final class MeshLayout {
     /** Each attribute's location is its ordinal. After them come the joints and weights, in pairs. */
     public static final int JOINTS_LOCATION = Attribute.values().length;
@@ -25,9 +28,17 @@ public final class MeshLayout {
 
     private static final int MOST_JOINTS = 1 << 16;
 
+    /** A custom attribute has no location until a shader reads it. */
+    private static final int NOWHERE = -1;
+
+    private static final VertexFormat[] FLOATS = {
+        VertexFormat.FLOAT, VertexFormat.FLOAT2, VertexFormat.FLOAT3, VertexFormat.FLOAT4
+    };
+
     private final List<Attribute> attributes = new ArrayList<>();
     private final List<Attribute> morphed = new ArrayList<>();
     private final List<VertexAttribute> inputs = new ArrayList<>();
+    private final List<CustomAttribute> custom;
     private final int influences;
     private final Topology topology;
     private int stride;
@@ -42,16 +53,15 @@ public final class MeshLayout {
         for (Attribute attribute : Attribute.values()) {
             if (mesh.has(attribute)) {
                 attributes.add(attribute);
-                int components = attribute.components();
-                append(
-                        attribute.ordinal(),
-                        components == 2
-                                ? VertexFormat.FLOAT2
-                                : components == 3 ? VertexFormat.FLOAT3 : VertexFormat.FLOAT4);
+                append(attribute.ordinal(), FLOATS[attribute.components() - 1]);
                 if (isMorphed(mesh, attribute)) {
                     morphed.add(attribute);
                 }
             }
+        }
+        custom = mesh.customAttributes();
+        for (CustomAttribute attribute : custom) {
+            append(NOWHERE, FLOATS[attribute.components() - 1]);
         }
         for (int set = 0; set < influences / 4; set++) {
             append(JOINTS_LOCATION + 2 * set, VertexFormat.UINT16X4);
@@ -77,6 +87,16 @@ public final class MeshLayout {
         return attributes.contains(attribute);
     }
 
+    /** The floats in a custom attribute, or 0 if the mesh has none of that name. */
+    public int customComponents(String name) {
+        for (CustomAttribute attribute : custom) {
+            if (attribute.name().equals(name)) {
+                return attribute.components();
+            }
+        }
+        return 0;
+    }
+
     /** The attributes that morph targets change, in the order of their planes. */
     public List<Attribute> morphed() {
         return morphed;
@@ -92,42 +112,53 @@ public final class MeshLayout {
 
     /** The vertex buffer, with only the inputs at these locations. */
     public VertexLayout vertexLayout(Set<Integer> locations) {
+        return vertexLayout(locations, Map.of());
+    }
+
+    /** The same, with those of the named custom attributes that the mesh has, each at the location given for it. */
+    public VertexLayout vertexLayout(Set<Integer> locations, Map<String, Integer> customLocations) {
         List<VertexAttribute> used = new ArrayList<>();
         for (VertexAttribute input : inputs) {
             if (locations.contains(input.location())) {
                 used.add(input);
             }
         }
+        for (int i = 0; i < custom.size(); i++) {
+            Integer location = customLocations.get(custom.get(i).name());
+            if (location != null) {
+                VertexAttribute input = input(attributes.size() + i);
+                used.add(new VertexAttribute(location, input.format(), input.offset()));
+            }
+        }
         return new VertexLayout(stride, VertexLayout.Step.VERTEX, used);
     }
 
-    ByteBuffer interleave(Mesh mesh, String label) {
-        ByteBuffer data = ResidentBuffer.staging(label, (long) stride * mesh.vertexCount());
-        for (int i = 0; i < attributes.size(); i++) {
-            FloatBuffer values = Objects.requireNonNull(mesh.attribute(attributes.get(i)));
-            int length = Float.BYTES * attributes.get(i).components();
-            for (int start = inputs.get(i).offset(); values.hasRemaining(); start += stride) {
-                for (int at = start; at < start + length; at += Float.BYTES) {
-                    data.putFloat(at, values.get());
-                }
-            }
+    int stride() {
+        return stride;
+    }
+
+    /** One of the inputs: first that of each of {@link #columnsOf}, and then joints and weights by turns. */
+    VertexAttribute input(int index) {
+        return inputs.get(index);
+    }
+
+    /** The values of a mesh's attributes and then of its custom ones. */
+    List<FloatBuffer> columnsOf(Mesh mesh) {
+        List<FloatBuffer> columns = new ArrayList<>();
+        for (Attribute attribute : attributes) {
+            columns.add(Objects.requireNonNull(mesh.attribute(attribute)));
         }
-        IntBuffer joints = mesh.joints();
-        FloatBuffer weights = mesh.weights();
-        for (int vertex = 0; joints.hasRemaining(); vertex += stride) {
-            for (int i = 0; i < influences; i++) {
-                int pair = attributes.size() + i / 4 * 2;
-                data.putShort(vertex + inputs.get(pair).offset() + i % 4 * Short.BYTES, (short) joints.get());
-                data.putFloat(vertex + inputs.get(pair + 1).offset() + i % 4 * Float.BYTES, weights.get());
-            }
+        for (CustomAttribute attribute : custom) {
+            columns.add(Objects.requireNonNull(mesh.custom(attribute.name())));
         }
-        return data;
+        return columns;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof MeshLayout that
                 && attributes.equals(that.attributes)
+                && custom.equals(that.custom)
                 && morphed.equals(that.morphed)
                 && influences == that.influences
                 && topology == that.topology;
@@ -135,6 +166,6 @@ public final class MeshLayout {
 
     @Override
     public int hashCode() {
-        return Objects.hash(attributes, morphed, influences, topology);
+        return Objects.hash(attributes, custom, morphed, influences, topology);
     }
 }

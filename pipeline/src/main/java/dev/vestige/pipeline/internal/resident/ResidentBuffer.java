@@ -1,7 +1,6 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.pipeline.feature.MaterialHook;
-import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.BufferDescriptor;
@@ -14,7 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 
-/** A buffer whose contents never change. */
+/** A buffer that is freed with the last resident that needs it. */
 public final class ResidentBuffer extends Resident {
     private final Buffer buffer;
 
@@ -23,21 +22,14 @@ public final class ResidentBuffer extends Resident {
         this.buffer = buffer;
     }
 
-    /** Memory to fill, for {@link #upload}. */
-    static ByteBuffer staging(String label, long size) {
+    /** Makes one that is yet to be written. */
+    static ResidentBuffer create(Residents residents, Object key, String label, BufferUsage usage, long size) {
         if (size > Integer.MAX_VALUE) {
             throw new OutOfDeviceMemoryException(
                     label + " need " + size + " bytes, and a buffer holds at most " + Integer.MAX_VALUE);
         }
-        return ByteBuffer.allocate((int) size).order(ByteOrder.nativeOrder());
-    }
-
-    static ResidentBuffer upload(Residents residents, Object key, String label, BufferUsage usage, ByteBuffer data) {
-        Device device = residents.device();
-        ResidentBuffer made = residents.add(
-                new ResidentBuffer(key, device.createBuffer(BufferDescriptor.of(label, data.remaining(), usage))));
-        device.commands().writeBuffer(made.buffer, 0, data);
-        return made;
+        BufferDescriptor descriptor = BufferDescriptor.of(label, (int) size, usage);
+        return residents.add(new ResidentBuffer(key, residents.device().createBuffer(descriptor)));
     }
 
     /** The vertex stream that a hook gives for a mesh. */
@@ -54,9 +46,11 @@ public final class ResidentBuffer extends Resident {
                     + mesh + ", not 4 for each vertex");
         }
         String label = hook.name() + " values of " + mesh;
-        ByteBuffer data = staging(label, 4L * values.remaining());
+        ResidentBuffer made = create(residents, key, label, BufferUsage.VERTEX, 4L * values.remaining());
+        ByteBuffer data = ByteBuffer.allocate(4 * values.remaining()).order(ByteOrder.nativeOrder());
         data.asFloatBuffer().put(values);
-        return upload(residents, key, label, BufferUsage.VERTEX, data);
+        residents.device().commands().writeBuffer(made.buffer, 0, data);
+        return made;
     }
 
     public Buffer buffer() {

@@ -1,44 +1,63 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.device.Commands;
-import dev.vestige.rhi.device.Device;
-import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.scene.material.EditableImage;
 import dev.vestige.scene.material.Image;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An image as a texture. */
-public final class ResidentImage extends Resident {
+public final class ResidentImage extends ResidentData implements EditableImage.Watcher {
+    private final Image image;
     private final Texture texture;
     private final TextureRegion whole;
+    private final PixelFeed pixels;
+    private final @Nullable Rectangles edits;
     private boolean mipmapped;
 
-    private ResidentImage(Object key, Texture texture) {
-        super(key, List.of());
+    private ResidentImage(Object key, Residents residents, Image image, Texture texture) {
+        super(key, List.of(), residents);
+        this.image = image;
         this.texture = texture;
         whole = TextureRegion.of(texture);
+        pixels = new PixelFeed(residents, texture, image);
+        edits = image instanceof EditableImage ? new Rectangles() : null;
     }
 
-    /** Finds or uploads an image. A render target is one sRGB texture for all its uses, with room for mipmaps. */
+    /** Finds or makes an image's texture, and uploads all that it lacks. */
     public static ResidentImage of(Residents residents, Image image, boolean srgb, boolean mipmapped, String label) {
-        Format format = srgb || image.isRenderTarget() ? Format.RGBA8_SRGB : Format.RGBA8;
-        boolean levels = mipmapped || image.isRenderTarget();
-        List<Object> key = List.of(image, format, levels);
-        Device device = residents.device();
+        return of(residents, new ImageUse(image, srgb, mipmapped, label));
+    }
+
+    /** Finds or makes an image's texture, and uploads all that it lacks. */
+    public static ResidentImage of(Residents residents, ImageUse use) {
+        ResidentImage resident = reserve(residents, use);
+        resident.complete();
+        return resident;
+    }
+
+    /** Finds or makes an image's texture, which may still need filling. */
+    public static ResidentImage reserve(Residents residents, ImageUse use) {
+        Object key = use.key();
         ResidentImage resident = residents.find(key, ResidentImage.class);
         if (resident == null) {
-            TextureDescriptor flat =
-                    TextureDescriptor.of(label, format, image.width(), image.height(), TextureUsage.SAMPLED);
-            resident = residents.add(
-                    new ResidentImage(key, device.createTexture(levels ? flat.withAllMipLevels() : flat)));
-            device.commands().writeTexture(resident.texture, resident.whole, image.pixels());
+            Image image = use.image();
+            TextureDescriptor flat = TextureDescriptor.of(
+                    use.label(), use.format(), image.width(), image.height(), TextureUsage.SAMPLED);
+            Texture texture = residents.device().createTexture(use.hasLevels() ? flat.withAllMipLevels() : flat);
+            resident = residents.add(new ResidentImage(key, residents, image, texture));
+            if (image instanceof EditableImage editable) {
+                editable.watch(resident);
+            }
         }
-        if (mipmapped && !resident.mipmapped) {
+        if (use.mipmapped() && !resident.mipmapped) {
             resident.mipmapped = true;
-            resident.updateMipmaps(device.commands());
+            resident.updateMipmaps();
         }
         return resident;
     }
@@ -50,17 +69,52 @@ public final class ResidentImage extends Resident {
     /** Takes a picture of its own size and format. */
     public void copyFrom(Texture picture, Commands commands) {
         commands.copyTexture(picture, whole, texture, whole);
-        updateMipmaps(commands);
+        updateMipmaps();
     }
 
-    private void updateMipmaps(Commands commands) {
-        if (mipmapped && texture.descriptor().mipLevels() > 1) {
-            commands.generateMipmaps(texture);
+    @Override
+    public long fill(long budget) {
+        long bytes = pixels.fill(budget);
+        if (bytes > 0) {
+            updateMipmaps();
+        }
+        return bytes;
+    }
+
+    @Override
+    public boolean isWhole() {
+        return pixels.isWhole();
+    }
+
+    @Override
+    public void pixelsChanged(int x, int y, int width, int height) {
+        Objects.requireNonNull(edits).add(x, y, width, height);
+        residents.noteEdit(this);
+    }
+
+    @Override
+    void sendEdits() {
+        Rectangles changed = Objects.requireNonNull(edits);
+        for (int i = 0; i < changed.size(); i++) {
+            TextureRegion region = changed.get(i);
+            pixels.sendRectangle(region.x(), region.y(), region.width(), region.height());
+        }
+        changed.clear();
+        updateMipmaps();
+    }
+
+    private void updateMipmaps() {
+        if (mipmapped && isWhole() && texture.descriptor().mipLevels() > 1) {
+            residents.device().commands().generateMipmaps(texture);
         }
     }
 
     @Override
     protected void free() {
+        edited = false;
+        if (image instanceof EditableImage editable) {
+            editable.unwatch(this);
+        }
         texture.close();
     }
 }

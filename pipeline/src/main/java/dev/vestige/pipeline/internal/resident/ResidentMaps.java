@@ -23,15 +23,27 @@ public final class ResidentMaps extends Resident {
         this.group = group;
     }
 
+    /** The images that a material samples, in the order of their bindings. */
+    public static List<ImageUse> uses(Material material) {
+        List<ImageUse> uses = new ArrayList<>();
+        for (MapSlot slot : MapSlot.values()) {
+            TextureMap map = material.map(slot);
+            if (map != null) {
+                boolean mipmapped = map.sampling().mipFilter() != Sampling.MipFilter.NONE;
+                uses.add(new ImageUse(map.image(), slot.isSrgb(), mipmapped, slot + " map of " + material));
+            }
+        }
+        return uses;
+    }
+
     static ResidentMaps of(Residents residents, Material material, List<MapSlot> slots) {
         List<ResidentImage> images = new ArrayList<>();
+        for (ImageUse use : uses(material)) {
+            images.add(ResidentImage.of(residents, use));
+        }
         List<Sampling> samplings = new ArrayList<>();
         for (MapSlot slot : slots) {
-            TextureMap map = Objects.requireNonNull(material.map(slot));
-            boolean mipmapped = map.sampling().mipFilter() != Sampling.MipFilter.NONE;
-            images.add(
-                    ResidentImage.of(residents, map.image(), slot.isSrgb(), mipmapped, slot + " map of " + material));
-            samplings.add(map.sampling());
+            samplings.add(Objects.requireNonNull(material.map(slot)).sampling());
         }
         List<Object> key = List.of(images, samplings);
         ResidentMaps found = residents.find(key, ResidentMaps.class);

@@ -4,17 +4,12 @@ import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.pipeline.IndexFormat;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.BufferUsage;
-import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Mesh;
-import dev.vestige.scene.mesh.MorphTarget;
-import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.List;
 
 /** A mesh's vertex and index buffers, and its morph deltas in the heap. */
-public final class ResidentMesh extends Resident {
+public final class ResidentMesh extends ResidentData implements EditableMesh.Watcher {
     private final Mesh mesh;
     private final MeshLayout layout;
     private final Buffer vertices;
@@ -22,74 +17,95 @@ public final class ResidentMesh extends Resident {
     private final IndexFormat indexFormat;
     private final TexelHeap heap;
     private final int deltas;
+    private final Feed vertexFeed;
+    private final Feed indexFeed;
+    private final Feed deltaFeed;
 
     private ResidentMesh(
-            Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices, TexelHeap heap) {
-        super(mesh, List.of(vertices, indices));
+            Residents residents, Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices) {
+        super(mesh, List.of(vertices, indices), residents);
         this.mesh = mesh;
         this.layout = layout;
         this.vertices = vertices.buffer();
         this.indices = indices.buffer();
-        this.indexFormat = indexFormat(mesh);
-        this.heap = heap;
-        this.deltas = isMorphed() ? heap.allocate(deltaTexels()) : 0;
-        storeDeltas();
+        indexFormat = indexFormat(mesh);
+        heap = residents.heap();
+        deltas = isMorphed() ? heap.allocate(deltaTexels()) : 0;
+        vertexFeed = new VertexFeed(residents, this.vertices, mesh, layout);
+        indexFeed = new IndexFeed(residents, this.indices, mesh, indexFormat);
+        deltaFeed = new DeltaFeed(heap, deltas, (int) deltaTexels(), mesh, layout.morphed());
     }
 
+    /** Finds or makes a mesh's buffers, and uploads all that they lack. */
     public static ResidentMesh of(Residents residents, Mesh mesh) {
+        ResidentMesh resident = reserve(residents, mesh);
+        resident.complete();
+        return resident;
+    }
+
+    /** Finds or makes a mesh's buffers, which may still need filling. */
+    public static ResidentMesh reserve(Residents residents, Mesh mesh) {
         ResidentMesh found = residents.find(mesh, ResidentMesh.class);
         if (found != null) {
             return found;
         }
         MeshLayout layout = new MeshLayout(mesh);
-        String vertexLabel = "vertices of " + mesh;
-        String indexLabel = "indices of " + mesh;
-        ResidentBuffer vertices = ResidentBuffer.upload(
-                residents, new Object(), vertexLabel, BufferUsage.VERTEX, layout.interleave(mesh, vertexLabel));
-        ResidentBuffer indices = ResidentBuffer.upload(
-                residents, new Object(), indexLabel, BufferUsage.INDEX, packIndices(mesh, indexLabel));
-        return residents.add(new ResidentMesh(mesh, layout, vertices, indices, residents.heap()));
+        long vertexBytes = (long) layout.stride() * mesh.vertexCount();
+        long indexBytes = (long) indexFormat(mesh).bytes() * mesh.indexCapacity();
+        ResidentBuffer vertices =
+                ResidentBuffer.create(residents, new Object(), "vertices of " + mesh, BufferUsage.VERTEX, vertexBytes);
+        ResidentBuffer indices =
+                ResidentBuffer.create(residents, new Object(), "indices of " + mesh, BufferUsage.INDEX, indexBytes);
+        ResidentMesh made = residents.add(new ResidentMesh(residents, mesh, layout, vertices, indices));
+        if (mesh instanceof EditableMesh editable) {
+            editable.watch(made);
+        }
+        return made;
     }
 
     private static IndexFormat indexFormat(Mesh mesh) {
         return mesh.vertexCount() <= 0xFFFF ? IndexFormat.UINT16 : IndexFormat.UINT32;
     }
 
-    private static ByteBuffer packIndices(Mesh mesh, String label) {
-        IndexFormat format = indexFormat(mesh);
-        ByteBuffer data = ResidentBuffer.staging(label, ((long) format.bytes() * mesh.indexCount() + 3) & ~3L);
-        IntBuffer values = mesh.indices();
-        if (format == IndexFormat.UINT32) {
-            data.asIntBuffer().put(values);
-        } else {
-            for (int i = 0; i < mesh.indexCount(); i++) {
-                data.putShort(Short.BYTES * i, (short) values.get(i));
-            }
+    @Override
+    public long fill(long budget) {
+        if (isWhole()) {
+            return 0;
         }
-        return data;
+        long spent = vertexFeed.fill(budget);
+        spent += indexFeed.fill(budget - spent);
+        return spent + deltaFeed.fill(budget - spent);
     }
 
-    private void storeDeltas() {
-        float[] plane = new float[isMorphed() ? 4 * mesh.vertexCount() : 0];
-        int texel = deltas;
-        for (MorphTarget target : mesh.morphTargets()) {
-            for (Attribute attribute : layout.morphed()) {
-                FloatBuffer values = target.deltas(attribute);
-                Arrays.fill(plane, 0);
-                for (int at = 0; values != null && at < plane.length; at += 4) {
-                    values.get(plane, at, attribute.deltaComponents());
-                }
-                heap.set(texel, plane, 0, plane.length);
-                texel += mesh.vertexCount();
-            }
-        }
+    @Override
+    public boolean isWhole() {
+        return vertexFeed.isWhole() && indexFeed.isWhole() && deltaFeed.isWhole();
+    }
+
+    @Override
+    public void verticesChanged(int first, int count) {
+        vertexFeed.edit(first, count);
+        residents.noteEdit(this);
+    }
+
+    @Override
+    public void indicesChanged(int first, int count) {
+        indexFeed.edit(first, count);
+        residents.noteEdit(this);
+    }
+
+    @Override
+    void sendEdits() {
+        vertexFeed.sendEdits();
+        indexFeed.sendEdits();
     }
 
     private long deltaTexels() {
         return (long) mesh.morphTargets().size() * layout.morphed().size() * mesh.vertexCount();
     }
 
-    private boolean isMorphed() {
+    /** Whether it has deltas in the heap. */
+    public boolean isMorphed() {
         return !layout.morphed().isEmpty();
     }
 
@@ -129,8 +145,19 @@ public final class ResidentMesh extends Resident {
         commands.setIndexBuffer(indices, indexFormat, 0);
     }
 
+    /** Draws as many indices as the mesh now has, once it is bound. */
+    public void draw(Commands commands, int instances) {
+        if (mesh.indexCount() > 0) {
+            commands.drawIndexed(0, mesh.indexCount(), instances);
+        }
+    }
+
     @Override
     protected void free() {
+        edited = false;
+        if (mesh instanceof EditableMesh editable) {
+            editable.unwatch(this);
+        }
         if (isMorphed()) {
             heap.free(deltas, (int) deltaTexels());
         }

@@ -2,6 +2,8 @@ package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.rhi.device.Device;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,10 +15,15 @@ import org.jspecify.annotations.Nullable;
  * another takes in the same frame is not uploaded again, and what a failed frame made is not leaked.
  */
 public final class Residents implements AutoCloseable {
+    /** The most that is packed for one write: little enough to stay in the CPU's cache. */
+    static final int STAGING_BYTES = 256 << 10;
+
     private final DeviceCache cache;
     private final TexelHeap heap;
     private final Map<Object, Resident> byKey = new HashMap<>();
     private final List<Resident> unused = new ArrayList<>();
+    private final List<ResidentData> edited = new ArrayList<>();
+    private final ByteBuffer staging = ByteBuffer.allocateDirect(STAGING_BYTES).order(ByteOrder.nativeOrder());
 
     public Residents(DeviceCache cache) {
         this.cache = cache;
@@ -59,6 +66,26 @@ public final class Residents implements AutoCloseable {
         if (resident != null && --resident.users == 0) {
             unused.add(resident);
         }
+    }
+
+    /** Memory to pack one write in, until the next call. */
+    ByteBuffer staging(int bytes) {
+        return staging.clear().limit(bytes);
+    }
+
+    void noteEdit(ResidentData resident) {
+        if (!resident.edited) {
+            resident.edited = true;
+            edited.add(resident);
+        }
+    }
+
+    /** Uploads, outside a pass, what has changed in editable meshes and images. It visits no others. */
+    public void uploadEdits() {
+        for (int i = 0; i < edited.size(); i++) {
+            edited.get(i).uploadEdits();
+        }
+        edited.clear();
     }
 
     /** Frees all that has no user. */

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.device.Limit;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.resource.Format;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class TexelHeap implements AutoCloseable {
     public static final int WIDTH = Limit.TEXTURE_SIZE.floor();
 
-    private static final int TEXEL_BYTES = 16;
+    static final int TEXEL_BYTES = 16;
 
     /** Some records hold a texel's index as a float, which is exact up to here. */
     private static final int MOST_TEXELS = 1 << 24;
@@ -82,17 +83,14 @@ public final class TexelHeap implements AutoCloseable {
     /** Uploads the changed span of each row, and returns the texture, which is a new one after the heap has grown. */
     public Texture upload() {
         Texture current = texture;
-        if (current == null || current.descriptor().height() != rows()) {
-            current = device.createTexture(
-                    TextureDescriptor.of("records", Format.RGBA32F, WIDTH, rows(), TextureUsage.SAMPLED));
-            close();
-            texture = current;
-            markChanged(0, ranges.end());
+        if (current == null || current.descriptor().height() * WIDTH < ranges.end()) {
+            current = replaceTexture();
         }
+        int height = current.descriptor().height();
         int row = 0;
-        while (row < rows()) {
+        while (row < height) {
             int next = row + 1;
-            while (next < rows() && isAllChanged(row) && isAllChanged(next)) {
+            while (next < height && isAllChanged(row) && isAllChanged(next)) {
                 next++;
             }
             if (changedTo[row] > 0) {
@@ -101,6 +99,25 @@ public final class TexelHeap implements AutoCloseable {
             row = next;
         }
         return current;
+    }
+
+    /** Makes a texture with every row, and gives it what the last one had: by a copy on the device, if it can. */
+    private Texture replaceTexture() {
+        Texture larger = device.createTexture(
+                TextureDescriptor.of("records", Format.RGBA32F, WIDTH, rows(), TextureUsage.SAMPLED));
+        Texture old = texture;
+        texture = larger;
+        if (old != null) {
+            try (old) {
+                region.rectangle(0, 0, WIDTH, old.descriptor().height());
+                if (device.capabilities().supports(Format.RGBA32F, FormatSupport.RENDER)) {
+                    device.commands().copyTexture(old, region, larger, region);
+                } else {
+                    markChanged(0, WIDTH * region.height());
+                }
+            }
+        }
+        return larger;
     }
 
     private void uploadRows(Texture to, int row, int endRow) {

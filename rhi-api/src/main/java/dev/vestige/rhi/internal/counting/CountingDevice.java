@@ -27,7 +27,7 @@ public final class CountingDevice extends ForwardingDevice {
             case TRIANGLES -> commands.triangles;
             case UPLOADED_BYTES -> commands.uploadedBytes;
             case STATE_CALLS -> commands.stateCalls;
-            case STATE_CALLS_FILTERED -> 0;
+            case STATE_CALLS_FILTERED, RESIDENT_BYTES -> 0;
             case DRIVER_CALLS, DRIVER_CALLS_FILTERED -> next.count(counter);
         };
     }

@@ -34,6 +34,11 @@ abstract class Checked<R extends Resource, D> implements Resource {
         return label;
     }
 
+    /** The memory that its descriptor asks for. */
+    long bytes() {
+        return 0;
+    }
+
     final void requireOpen() {
         if (closed) {
             throw Require.broken(Rule.USE_AFTER_CLOSE, this, "used after it was closed");

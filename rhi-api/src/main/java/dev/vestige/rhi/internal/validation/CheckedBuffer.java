@@ -38,6 +38,11 @@ final class CheckedBuffer extends Checked<Buffer, BufferDescriptor> implements B
         return new CheckedBuffer(guard, backend.createBuffer(descriptor), descriptor);
     }
 
+    @Override
+    long bytes() {
+        return size;
+    }
+
     static CheckedBuffer of(Guard guard, Buffer buffer) {
         return (CheckedBuffer) guard.own(buffer);
     }

@@ -28,6 +28,16 @@ final class CheckedTexture extends Checked<Texture, TextureDescriptor> implement
         return new CheckedTexture(guard, backend.createTexture(descriptor), descriptor);
     }
 
+    @Override
+    long bytes() {
+        TextureDescriptor shape = descriptor();
+        long texels = 0;
+        for (int mip = 0; mip < shape.mipLevels(); mip++) {
+            texels += (long) shape.widthAt(mip) * shape.heightAt(mip) * shape.layersAt(mip);
+        }
+        return texels * shape.samples() * shape.format().bytes();
+    }
+
     static CheckedTexture of(Guard guard, Texture texture) {
         return (CheckedTexture) guard.own(texture);
     }

@@ -34,6 +34,7 @@ final class Guard {
     private boolean closed;
     private boolean inPass;
     private long closures;
+    private long residentBytes;
 
     Guard(Capabilities capabilities, boolean full) {
         this.capabilities = capabilities;
@@ -84,17 +85,23 @@ final class Guard {
 
     <C extends Checked<?, ?>> C track(C resource) {
         open.add(resource);
+        residentBytes += resource.bytes();
         return resource;
     }
 
     void release(Checked<?, ?> resource) {
         open.remove(resource);
+        residentBytes -= resource.bytes();
         closures++;
         if (inPass) {
             closedInPass.add(resource.raw);
         } else {
             resource.raw.close();
         }
+    }
+
+    long residentBytes() {
+        return residentBytes;
     }
 
     /** How many resources have been closed. What was found open stays so until this changes. */

@@ -139,7 +139,7 @@ public final class ValidatingDevice implements Device {
 
     @Override
     public long count(Counter counter) {
-        return next.count(counter);
+        return counter == Counter.RESIDENT_BYTES ? guard.residentBytes() : next.count(counter);
     }
 
     @Override

@@ -102,6 +102,21 @@ public final class TriangleTree {
         return boxes;
     }
 
+    /** Returns about how many of some fitted boxes a ray through the outermost enters: the ratio of their areas to its. */
+    public static double cost(float[] boxes) {
+        double sum = 0;
+        for (int at = 0; at < boxes.length; at += Boxes.SIZE) sum += halfArea(boxes, at);
+        return sum == 0 ? 0 : sum / halfArea(boxes, 0);
+    }
+
+    private static double halfArea(float[] boxes, int at) {
+        if (Boxes.isEmpty(boxes, at)) return 0;
+        double x = (double) boxes[at + 3] - boxes[at];
+        double y = (double) boxes[at + 4] - boxes[at + 1];
+        double z = (double) boxes[at + 5] - boxes[at + 2];
+        return x * y + y * z + z * x;
+    }
+
     /** Visits the triangles in the boxes that a ray enters within the visitor's reach, nearer boxes first. */
     public void traverse(Probe ray, float[] boxes, Visitor visitor) {
         traverse(0, ray.enter(boxes, 0), ray, boxes, visitor);
