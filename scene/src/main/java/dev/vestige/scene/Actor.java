@@ -1,16 +1,15 @@
 package dev.vestige.scene;
 
-import dev.vestige.scene.animation.Clip;
 import dev.vestige.scene.animation.Skin;
+import dev.vestige.scene.internal.Names;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Trs;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import org.joml.Matrix4f;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
@@ -20,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * A {@link Model} placed in a scene: a node with a copy of the model's hierarchy below it, and its own pose and clips.
  *
  * <p>The model's nodes, joints included, are ordinary nodes. They can be moved and can take children, but they stay in
- * the actor until it is removed. A clip overwrites only what it animates, whenever its time changes.
+ * the actor until it is removed. A clip overwrites only what it animates, at each {@link Scene#advance}. To adjust a
+ * joint on top of that, use {@link #pose()}.
  */
 public final class Actor extends Node {
     final Animator animator;
@@ -28,12 +28,13 @@ public final class Actor extends Node {
     private final Model model;
     private final Node[] nodes;
     private @Nullable Map<Node, Integer> indices;
+    private @Nullable Pose pose;
 
     Actor(Scene scene, Model model) {
         super(scene, null);
         this.model = model;
         this.nodes = new Node[model.nodes().size()];
-        this.animator = new Animator(scene, model, nodes);
+        this.animator = new Animator(this, nodes);
     }
 
     /** Copies the model into the scene, which this actor has joined. */
@@ -84,12 +85,22 @@ public final class Actor extends Node {
      * @throws IllegalArgumentException if there is none; the message lists the names
      */
     public Node node(String name) {
-        for (int i = 0; i < nodes.length; i++) {
-            if (model.nodes().get(i).name().equals(name)) return node(i);
-        }
-        Set<String> names = new LinkedHashSet<>();
-        for (ModelNode node : model.nodes()) names.add(node.name());
-        throw new IllegalArgumentException(model + " has no node '" + name + "'; its nodes are " + names);
+        int index = model.indexOf(name);
+        if (index < 0) throw Names.missing(model, name, model.nodes().stream().map(ModelNode::name));
+        return node(index);
+    }
+
+    /** Returns this actor's copy of the model's first node with a name, if it has one. */
+    public Optional<Node> find(String name) {
+        id();
+        int index = model.indexOf(name);
+        return index < 0 ? Optional.empty() : Optional.of(nodes[index]);
+    }
+
+    /** Returns this actor's copies of the model's nodes, in the model's order. */
+    public List<Node> nodes() {
+        id();
+        return List.of(nodes);
     }
 
     /** Returns the index in the model of one of this actor's nodes, or throws if it is not one. */
@@ -123,7 +134,7 @@ public final class Actor extends Node {
     }
 
     /**
-     * Starts a clip from its beginning, repeating, in place of whatever was playing.
+     * Starts a clip from its beginning, repeating, in place of whatever the first layer was playing.
      *
      * @throws IllegalArgumentException if the model has no such clip; the message lists those that it has
      */
@@ -137,37 +148,54 @@ public final class Actor extends Node {
     }
 
     /**
-     * Starts a clip, and blends to it over so many seconds of scene time from whatever was playing, or from the rest
-     * pose. A fade may interrupt another without a jump.
+     * Starts a clip, and blends to it over so many seconds of scene time from whatever the first layer was playing, or
+     * from the rest pose. A fade may interrupt another without a jump.
      *
      * @throws IllegalArgumentException if the model has no such clip, or the time is negative
      */
     public Playback crossFade(String clipName, float seconds) {
-        return start(model.clip(clipName), seconds);
+        return clipLayer(0).crossFade(clipName, seconds);
     }
 
     /** Blends to a clip by its index; see {@link #crossFade(String, float)}. */
     public Playback crossFade(int clipIndex, float seconds) {
-        return start(model.clip(clipIndex), seconds);
+        return clipLayer(0).crossFade(clipIndex, seconds);
     }
 
-    private Playback start(Clip clip, float fadeSeconds) {
-        id();
-        Playback playback = new Playback(this, clip, Require.notNegative("the fade's duration", fadeSeconds));
-        animator.start(playback);
-        return playback;
-    }
-
-    /** Returns the clip that was started last, or null if none was or the actor has been stopped. */
+    /** Returns the clip that was started last in the first layer, or null if none was or it has been stopped. */
     public @Nullable Playback playback() {
-        id();
-        return animator.newest();
+        return clipLayer(0).playback();
     }
 
-    /** Ends every clip, and returns what they animated to the rest pose. */
+    /** Ends the clips of every layer, and returns what they animated to the rest pose. */
     public void stop() {
+        for (int i = 0; i < clipLayerCount(); i++) clipLayer(i).stop();
+    }
+
+    /** Adds a layer of animation over the others: idle, unmasked and at full weight. */
+    public ClipLayer addClipLayer() {
         id();
-        animator.stop();
+        ClipLayer layer = new ClipLayer(this);
+        animator.layers.add(layer);
+        return layer;
+    }
+
+    /** Returns the number of layers of animation, which is at least 1. */
+    public int clipLayerCount() {
+        id();
+        return animator.layers.size();
+    }
+
+    /** Returns a layer of animation, counted from the lowest. {@link #play(String)} uses layer 0. */
+    public ClipLayer clipLayer(int index) {
+        return animator.layers.get(Require.index("the clip layer", index, clipLayerCount()));
+    }
+
+    /** Returns the means to overwrite joints for one frame, after the clips have posed them: always the same object. */
+    public Pose pose() {
+        id();
+        if (pose == null) pose = new Pose(this);
+        return pose;
     }
 
     @Override

@@ -1,52 +1,48 @@
 package dev.vestige.scene;
 
 import dev.vestige.scene.animation.Channel;
-import dev.vestige.scene.internal.Trs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes an actor's clips to its nodes. The playbacks are layers, oldest first: each is blended over those before it by
- * how far it has faded in, and they are dropped once it covers them.
- */
+/** Decides when an actor is posed, and in what order: the rest pose, each layer, and then a caller's overwrites. */
 final class Animator {
-    private final Scene scene;
-    private final Model model;
-    private final Node[] nodes;
-    private final List<Playback> layers = new ArrayList<>();
-    private @Nullable Pose blended;
-    private @Nullable Pose layerPose;
+    /** Lowest first, and never empty. */
+    final List<ClipLayer> layers = new ArrayList<>();
+
+    private final Actor actor;
+    private final Mixer mixer;
+
+    /** The channels of the layers that have an effect, lowest first: all that clips write to. */
+    private final List<Channel> driven = new ArrayList<>();
+
+    private @Nullable Overwrites overwrites;
     private boolean scheduled;
     private boolean disturbed;
 
-    Animator(Scene scene, Model model, Node[] nodes) {
-        this.scene = scene;
-        this.model = model;
-        this.nodes = nodes;
+    Animator(Actor actor, Node[] nodes) {
+        this.actor = actor;
+        this.mixer = new Mixer(actor.scene().hierarchy, actor.model(), nodes);
+        layers.add(new ClipLayer(actor));
     }
 
-    @Nullable
-    Playback newest() {
-        return layers.isEmpty() ? null : layers.get(layers.size() - 1);
+    Overwrites overwrites() {
+        if (overwrites == null) overwrites = new Overwrites(actor);
+        return overwrites;
     }
 
-    void start(Playback playback) {
-        Playback newest = newest();
-        if (newest != null && newest.weight() == 0) drop(layers.size() - 1);
-        layers.add(playback);
-        if (!scheduled) scene.animators.add(this);
+    void remove(ClipLayer layer) {
+        if (layer.equals(layers.get(0))) {
+            throw new IllegalStateException("the first layer of " + actor + " cannot be removed; it can be stopped");
+        }
+        layers.remove(layer);
+        rearrange();
+    }
+
+    /** Has the scene's time reach this actor until nothing is left to do. */
+    void schedule() {
+        if (!scheduled) actor.scene().animators.add(this);
         scheduled = true;
-        apply();
-    }
-
-    void stop() {
-        while (!layers.isEmpty()) drop(0);
-    }
-
-    /** Ends every clip without touching the nodes, which have been removed. */
-    void abandon() {
-        layers.clear();
     }
 
     /** Notes that a caller has written to a node, which even a paused clip takes back. */
@@ -54,93 +50,48 @@ final class Animator {
         disturbed = true;
     }
 
-    void sought(Playback playback) {
-        if (layers.contains(playback)) apply();
+    /** Poses the actor after a caller's change to a layer or a playback. This frame's overwrites stay on top. */
+    void rearrange() {
+        if (overwrites != null) overwrites.lift();
+        collect();
+        mix();
+        if (overwrites != null) overwrites.lay();
+        schedule();
     }
 
     /** Lets time pass, and returns whether to do so again. */
     boolean advance(double seconds) {
-        boolean changed = disturbed && !layers.isEmpty();
-        disturbed = false;
-        for (int i = 0; i < layers.size(); i++) changed |= layers.get(i).advance(seconds);
-        if (changed) apply();
-        scheduled = !layers.isEmpty();
+        if (actor.isRemoved()) return false;
+        if (overwrites != null) overwrites.clear();
+        boolean changed = disturbed;
+        boolean regrouped = false;
+        scheduled = false;
+        for (int i = 0; i < layers.size(); i++) {
+            ClipLayer.Change change = layers.get(i).advance(seconds);
+            changed |= change != ClipLayer.Change.NOTHING;
+            regrouped |= change == ClipLayer.Change.CHANNELS;
+            scheduled |= !layers.get(i).isIdle();
+        }
+        if (regrouped) collect();
+        if (changed) mix();
         return scheduled;
     }
 
-    private void apply() {
-        int covered = layers.size() - 1;
-        while (covered > 0 && layers.get(covered).weight() < 1) covered--;
-        for (int i = 0; i < covered; i++) drop(0);
-        if (layers.size() == 1 && layers.get(0).weight() == 1) {
-            applyAlone(layers.get(0));
-        } else {
-            applyBlended();
-        }
+    /** Lists anew what is driven, after returning to rest what may no longer be. */
+    private void collect() {
+        for (int i = 0; i < driven.size(); i++) mixer.rest(driven.get(i));
+        driven.clear();
+        for (int i = 0; i < layers.size(); i++) layers.get(i).collect(driven);
     }
 
-    private void applyAlone(Playback playback) {
-        List<Channel> channels = playback.clip().channels();
-        float time = playback.time();
-        for (int i = 0; i < channels.size(); i++) {
-            Channel channel = channels.get(i);
-            channel.sample(time, target(channel), offset(channel));
-            written(channel);
-        }
-    }
-
-    private void applyBlended() {
-        if (blended == null) blended = new Pose(model);
-        if (layerPose == null) layerPose = new Pose(model);
-        blended.rest();
+    private void mix() {
+        disturbed = false;
+        ClipLayer first = layers.get(0);
+        int hidden =
+                first.isOpaque() ? first.playbacks().get(0).clip().channels().size() : 0;
+        for (int i = hidden; i < driven.size(); i++) mixer.rest(driven.get(i));
         for (int i = 0; i < layers.size(); i++) {
-            layerPose.sample(layers.get(i));
-            blended.mix(layerPose, layers.get(i).weight());
-        }
-        for (int i = 0; i < layers.size(); i++) {
-            List<Channel> channels = layers.get(i).clip().channels();
-            for (int j = 0; j < channels.size(); j++) {
-                write(channels.get(j), blended.values, blended.offset(channels.get(j)));
-            }
-        }
-    }
-
-    /** Removes a layer, and returns what it animated to rest. */
-    private void drop(int layer) {
-        List<Channel> channels = layers.remove(layer).clip().channels();
-        for (int i = 0; i < channels.size(); i++) {
-            Channel channel = channels.get(i);
-            ModelNode rest = model.nodes().get(channel.node());
-            if (isMorph(channel)) {
-                write(channel, rest.morphWeights, 0);
-            } else {
-                write(channel, rest.transform, Pose.field(channel));
-            }
-        }
-    }
-
-    private void write(Channel channel, float[] values, int from) {
-        System.arraycopy(values, from, target(channel), offset(channel), channel.width());
-        written(channel);
-    }
-
-    private static boolean isMorph(Channel channel) {
-        return channel.property() == Channel.Property.MORPH_WEIGHTS;
-    }
-
-    private float[] target(Channel channel) {
-        return isMorph(channel) ? nodes[channel.node()].morphWeights() : scene.hierarchy.local;
-    }
-
-    private int offset(Channel channel) {
-        return isMorph(channel) ? 0 : Trs.SIZE * nodes[channel.node()].id() + Pose.field(channel);
-    }
-
-    private void written(Channel channel) {
-        if (isMorph(channel)) {
-            nodes[channel.node()].morphed();
-        } else {
-            scene.hierarchy.invalidate(nodes[channel.node()].id());
+            if (layers.get(i).hasEffect()) mixer.apply(layers.get(i));
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.vestige.scene.internal.Require;
 import java.util.Objects;
 
 /**
- * One run of a clip on an actor, driven by {@link Scene#advance}. Once another clip has replaced it, it no longer
+ * One run of a clip in a {@link ClipLayer}, driven by {@link Scene#advance}. Once another clip has replaced it, it no longer
  * affects the actor. Setters throw {@link IllegalArgumentException} for a number that is not finite, and {@link
  * IllegalStateException} once the actor has been removed.
  */
@@ -20,8 +20,7 @@ public final class Playback {
 
     private final Actor actor;
     private final Clip clip;
-    private final float fadeSeconds;
-    private double secondsFaded;
+    private final Fade fade = new Fade(0);
     private double time;
     private float speed = 1;
     private Looping looping = Looping.REPEAT;
@@ -29,7 +28,7 @@ public final class Playback {
     Playback(Actor actor, Clip clip, float fadeSeconds) {
         this.actor = actor;
         this.clip = clip;
-        this.fadeSeconds = fadeSeconds;
+        fade.start(1, fadeSeconds);
     }
 
     /** Returns the clip. */
@@ -46,7 +45,7 @@ public final class Playback {
     public Playback seek(double seconds) {
         actor.id();
         time = within(Require.finite("the time", seconds));
-        actor.animator.sought(this);
+        actor.animator.rearrange();
         return this;
     }
 
@@ -81,14 +80,13 @@ public final class Playback {
 
     /** Returns how far the fade to this clip has come, from 0 to 1. */
     float weight() {
-        return secondsFaded >= fadeSeconds ? 1 : (float) (secondsFaded / fadeSeconds);
+        return fade.value();
     }
 
     /** Lets time pass, and returns whether that changes the pose. */
     boolean advance(double seconds) {
         double before = time;
-        boolean fading = weight() < 1;
-        secondsFaded += seconds;
+        boolean fading = fade.advance(seconds);
         time = within(time + seconds * speed);
         return fading || time != before;
     }

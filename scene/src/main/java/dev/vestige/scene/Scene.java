@@ -89,7 +89,8 @@ public final class Scene {
     }
 
     /**
-     * Lets time pass, and poses every actor that is playing a clip. Nothing else moves time, rendering included.
+     * Lets time pass, takes back what was written through each {@link Pose}, and poses every actor that is playing a
+     * clip. Nothing else moves time, rendering included.
      *
      * @throws IllegalArgumentException if the seconds are negative or not finite
      */
@@ -220,7 +221,6 @@ public final class Scene {
             while (hierarchy.newestChild(id) != NONE) id = hierarchy.newestChild(id);
             int parent = id == top ? NONE : hierarchy.parent(id);
             Node node = hierarchy.node(id);
-            if (node instanceof Actor actor) actor.animator.abandon();
             for (NodeComponents<?> list : nodeComponents.values()) list.detach(node);
             slots.removeAll(id);
             hierarchy.remove(id);

@@ -6,11 +6,14 @@ import static dev.vestige.scene.Fixtures.creature;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.vestige.scene.animation.Blending;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
 import java.lang.management.ManagementFactory;
 import java.util.Random;
 import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class SteadyFrameTest {
@@ -21,16 +24,22 @@ class SteadyFrameTest {
     private final SlotList moved = new SlotList();
     private final SlotList rebound = new SlotList();
     private final SlotList seen = new SlotList();
+    private final Actor posed = scene.add(creature(new Random(2), 8, 4));
+    private final Vector3f target = new Vector3f(1, 2, 3);
+    private final Quaternionf turn = new Quaternionf();
+    private final Matrix4f placed = new Matrix4f().rotateX(1).scale(2);
     private long version;
 
     @Test
-    void movingAnimatingFadingAndCullingAllocateNothing() {
+    void movingAnimatingFadingPosingAndCullingAllocateNothing() {
         for (int i = 0; i < cubes.length; i++) cubes[i] = scene.add(CUBE, WHITE);
         Model model = creature(new Random(1), 8, 4);
         scene.add(model).play("a");
         Actor fading = scene.add(model);
         fading.play("a");
         fading.crossFade("b", 1000);
+        posed.addClipLayer().setMask(posed.node(3)).crossFade("a", 1000);
+        posed.addClipLayer().setBlending(Blending.ADDITIVE).play("b");
 
         // The JIT compiler itself allocates a few strings on this thread now and then, so the best stretch counts.
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -41,7 +50,7 @@ class SteadyFrameTest {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         assertThat(least).isZero();
-        assertThat(moved.size()).isEqualTo(cubes.length + 2);
+        assertThat(moved.size()).isEqualTo(cubes.length + 3);
         assertThat(seen.size()).isBetween(1, cubes.length - 1);
     }
 
@@ -52,6 +61,10 @@ class SteadyFrameTest {
                     .setYaw(angle);
         }
         scene.advance(1 / 60.0);
+        posed.clipLayer(2).setWeight(number % 5 / 4f);
+        Node joint = posed.node("joint4");
+        Pose pose = posed.pose().setWorldMatrix(posed.node(1), placed).aim(posed.node(2), target, target);
+        pose.setWorldTransform(joint, target, pose.worldRotation(joint, turn)).rotate(joint, turn);
         Drawables drawables = scene.drawables();
         drawables.changedSince(version, moved, rebound);
         version = drawables.version();

@@ -1,30 +1,45 @@
 package dev.vestige.scene.animation;
 
+import dev.vestige.scene.internal.Extras;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An animation: channels that run together from time 0 to the last key of any of them. */
 public final class Clip {
     private final String name;
     private final List<Channel> channels;
     private final float duration;
+    private final Map<String, @Nullable Object> extras;
 
-    private Clip(String name, List<Channel> channels) {
+    private Clip(String name, List<Channel> channels, Map<String, @Nullable Object> extras) {
         this.name = Objects.requireNonNull(name, "name");
-        this.channels = List.copyOf(channels);
+        this.channels = lastOfEachTarget(channels);
+        this.extras = extras;
         float end = 0;
         for (Channel channel : this.channels) end = Math.max(end, channel.endTime());
         this.duration = end;
     }
 
-    /** Makes a clip. The name may be empty. Where two channels animate the same thing, the later one wins. */
+    private static List<Channel> lastOfEachTarget(List<Channel> channels) {
+        Map<Long, Channel> byTarget = new LinkedHashMap<>();
+        for (Channel channel : channels) {
+            byTarget.put(
+                    ((long) channel.node() << Integer.SIZE) | channel.property().ordinal(), channel);
+        }
+        return List.copyOf(byTarget.values());
+    }
+
+    /** Makes a clip. The name may be empty. Where two channels animate the same thing, only the later is kept. */
     public static Clip of(String name, List<Channel> channels) {
-        return new Clip(name, channels);
+        return new Clip(name, channels, Map.of());
     }
 
     /** Makes a clip; see {@link #of(String, List)}. */
     public static Clip of(String name, Channel... channels) {
-        return new Clip(name, List.of(channels));
+        return of(name, List.of(channels));
     }
 
     /** Returns the name. */
@@ -40,6 +55,16 @@ public final class Clip {
     /** Returns the length in seconds. */
     public float duration() {
         return duration;
+    }
+
+    /** Returns the application's own data: a glTF animation's {@code extras}. Unmodifiable, and empty if there is none. */
+    public Map<String, @Nullable Object> extras() {
+        return extras;
+    }
+
+    /** Returns this clip with other data, from a copy of strings, numbers, booleans, lists, maps and nulls. */
+    public Clip withExtras(Map<String, ?> values) {
+        return new Clip(name, channels, Extras.copyOf(values));
     }
 
     @Override

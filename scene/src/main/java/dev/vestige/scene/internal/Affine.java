@@ -26,7 +26,8 @@ public final class Affine {
         for (int i = 0; i < SIZE; i++) dest[at + i] = matrix.get(i % 4, i / 4);
     }
 
-    static void check(String what, Matrix4fc m) {
+    /** Throws unless a caller's matrix is finite and affine. */
+    public static void check(String what, Matrix4fc m) {
         for (int i = 0; i < 16; i++) Require.finite(what, m.get(i % 4, i / 4));
         // Exporters leave rounding errors in the last row of a matrix that they have inverted.
         if (Math.abs(m.m03()) + Math.abs(m.m13()) + Math.abs(m.m23()) + Math.abs(m.m33() - 1) > 1e-3f) {

@@ -24,6 +24,23 @@ public final class Rotations {
         dest[at + 3] = none ? 1 : w * scale;
     }
 
+    /** Turns a unit quaternion into its inverse. */
+    public static void invert(float[] q, int at) {
+        q[at + 3] = -q[at + 3];
+    }
+
+    /** Stores a times b: the turn b about the axes that a leaves. The destination may be either source. */
+    public static void multiply(float[] a, int i, float[] b, int j, float[] dest, int at) {
+        float x = a[i], y = a[i + 1], z = a[i + 2], w = a[i + 3];
+        storeUnit(
+                w * b[j] + x * b[j + 3] + y * b[j + 2] - z * b[j + 1],
+                w * b[j + 1] + y * b[j + 3] + z * b[j] - x * b[j + 2],
+                w * b[j + 2] + z * b[j + 3] + x * b[j + 1] - y * b[j],
+                w * b[j + 3] - x * b[j] - y * b[j + 1] - z * b[j + 2],
+                dest,
+                at);
+    }
+
     /** Returns the shorter arc between two unit quaternions, up to pi / 2: negative where it ends at minus {@code b}. */
     public static float arc(float[] a, int i, float[] b, int j) {
         float dot = a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3];
