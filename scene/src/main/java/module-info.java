@@ -8,4 +8,5 @@ module dev.vestige.scene {
     exports dev.vestige.scene.drawable;
     exports dev.vestige.scene.material;
     exports dev.vestige.scene.mesh;
+    exports dev.vestige.scene.text;
 }
