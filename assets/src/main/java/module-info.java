@@ -1,4 +1,4 @@
-/** Loads glTF models and images, and writes PNG files. */
+/** Loads glTF models, images and fonts, and writes PNG files. */
 module dev.vestige.assets {
     requires static transitive org.jspecify;
     requires transitive dev.vestige.scene;

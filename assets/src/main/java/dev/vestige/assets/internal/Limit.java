@@ -12,7 +12,10 @@ public enum Limit {
     PARTS(2_000_000, "primitives placed in one model"),
     NODE_DEPTH(1_000, "levels of nodes"),
     IMAGE_SIDE(16_384, "pixels along an image's side"),
-    PIXELS(2_000_000_000L, "decoded pixels in one model");
+    PIXELS(2_000_000_000L, "decoded pixels in one model"),
+    GLYPH_DEPTH(16, "levels of glyphs made of glyphs"),
+    GLYPH_POINTS(65_536, "points and components in one glyph"),
+    KERNING_LISTS(1_000_000, "lists of kerning pairs");
 
     private final long most;
     private final String unit;
