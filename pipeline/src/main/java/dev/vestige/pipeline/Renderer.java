@@ -128,6 +128,8 @@ public final class Renderer implements AutoCloseable {
             log.end();
         } catch (DeviceLostException e) {
             throw lost(e);
+        } finally {
+            frame.overlay().clear();
         }
     }
 
@@ -173,6 +175,7 @@ public final class Renderer implements AutoCloseable {
                 render(frame, picture);
                 surface.present(picture);
             } else {
+                frame.overlay().clear();
                 advanceStreams();
                 device.submit();
             }

@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.view;
 
+import dev.vestige.pipeline.internal.overlay.DrawList;
+import dev.vestige.pipeline.overlay.Overlay;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import java.util.ArrayList;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Frame {
     private final List<View> views = new ArrayList<>();
     private final List<View> readOnly = Collections.unmodifiableList(views);
+    private final Overlay overlay = new DrawList();
 
     /** Makes a frame with no views. */
     public Frame() {}
@@ -53,6 +56,11 @@ public final class Frame {
     /** The live, read-only list of its views, from the bottom up. */
     public List<View> views() {
         return readOnly;
+    }
+
+    /** What is drawn over all the views of the frame's own target, the next time that it is drawn. */
+    public Overlay overlay() {
+        return overlay;
     }
 
     /** The topmost view of the frame's own target under a point, such as the mouse's, in a target of this size; or null. */

@@ -24,7 +24,7 @@ final class Canvas implements OwnPicture.Outputs, AutoCloseable {
     private final Features features;
     private final Insets insets = new Insets();
     private final List<TopStage> onTop = new ArrayList<>();
-    private final TopStage insetStage = new TopStage("views", insets);
+    private final TopStage insetStage = TopStage.drawing("views", insets);
     private @Nullable Pane black;
     private @Nullable Pane base;
 
@@ -63,6 +63,10 @@ final class Canvas implements OwnPicture.Outputs, AutoCloseable {
         }
         if (overlay != null) {
             onTop.add(overlay);
+        }
+        if (!onTop.isEmpty() && lowest.view().background().a() < 1) {
+            onTop.add(0, AlphaStage.PREMULTIPLY);
+            onTop.add(AlphaStage.UNPREMULTIPLY);
         }
         lowest.renderer.declare(frame, width, height, onTop);
     }

@@ -2,6 +2,9 @@ package dev.vestige.pipeline.internal.compose;
 
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
+import dev.vestige.pipeline.internal.frame.TopStage;
+import dev.vestige.pipeline.internal.overlay.DrawList;
+import dev.vestige.pipeline.internal.overlay.OverlayRenderer;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.pipeline.view.View;
@@ -11,6 +14,7 @@ import dev.vestige.scene.material.Image;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one {@link Frame}, and keeps what each of its views and targets needs for as long as it has them. */
 final class FrameRenderer implements AutoCloseable {
@@ -20,6 +24,8 @@ final class FrameRenderer implements AutoCloseable {
     private final List<Pane> panes = new ArrayList<>();
     private final List<ImageCanvas> images = new ArrayList<>();
     private final Canvas own;
+    private @Nullable OverlayRenderer overlay;
+    private @Nullable TopStage overlayStage;
 
     FrameRenderer(Frame frame, Residents residents, Features features) {
         this.frame = frame;
@@ -36,13 +42,10 @@ final class FrameRenderer implements AutoCloseable {
             Image image = images.get(i).image;
             images.get(i).canvas.declare(number, panes, image, image.width(), image.height(), null);
         }
-        own.declare(
-                number,
-                panes,
-                null,
-                output.descriptor().width(),
-                output.descriptor().height(),
-                null);
+        int width = output.descriptor().width();
+        int height = output.descriptor().height();
+        uploadOverlay(width, height);
+        own.declare(number, panes, null, width, height, overlayStage);
         for (int i = 0; i < images.size(); i++) {
             images.get(i).canvas.sync();
         }
@@ -53,6 +56,18 @@ final class FrameRenderer implements AutoCloseable {
             images.get(i).draw(log);
         }
         own.draw(output, log);
+    }
+
+    /** Once a frame has had an overlay it keeps the stage, so that its passes do not change from frame to frame. */
+    private void uploadOverlay(int width, int height) {
+        DrawList list = (DrawList) frame.overlay();
+        if (overlay == null && !list.isEmpty()) {
+            overlay = new OverlayRenderer(list, residents);
+            overlayStage = TopStage.drawing("overlay", overlay);
+        }
+        if (overlay != null) {
+            overlay.upload(width, height);
+        }
     }
 
     private void followViews() {
@@ -123,6 +138,9 @@ final class FrameRenderer implements AutoCloseable {
             image.close();
         }
         own.close();
+        if (overlay != null) {
+            overlay.close();
+        }
         for (Pane pane : panes) {
             pane.close();
         }

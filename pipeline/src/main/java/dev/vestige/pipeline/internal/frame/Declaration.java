@@ -142,7 +142,7 @@ final class Declaration implements FrameBuilder {
     boolean holds(List<TopStage> last) {
         boolean same = last.size() == onTop.size();
         for (int i = 0; same && i < last.size(); i++) {
-            same = last.get(i).drawing().equals(onTop.get(i).drawing());
+            same = last.get(i).equals(onTop.get(i));
         }
         return same && !upkeep.isOutdated();
     }
