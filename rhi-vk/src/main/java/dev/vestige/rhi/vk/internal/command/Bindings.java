@@ -1,7 +1,6 @@
 package dev.vestige.rhi.vk.internal.command;
 
 import static org.lwjgl.system.MemoryUtil.memAddress;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.nvkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.nvkCmdPushConstants;
@@ -31,6 +30,7 @@ final class Bindings {
     private final IntBuffer dynamicOffsets = BufferUtils.createIntBuffer(SETS);
     private final LongBuffer set = BufferUtils.createLongBuffer(1);
     private final ByteBuffer constants = BufferUtils.createByteBuffer(Limit.PUSH_CONSTANT_BYTES.floor());
+    private final long constantsAddress = memAddress(constants);
     private PipelineLayout layout = NO_LAYOUT;
     private InputLayout inputs = InputLayout.READ_ONLY;
     private int unsentSets;
@@ -57,7 +57,8 @@ final class Bindings {
     }
 
     void setConstants(ByteBuffer data) {
-        memCopy(memAddress(data), memAddress(constants), Math.min(data.remaining(), constants.capacity()));
+        // On Java 25, asking LWJGL for a buffer's address allocates.
+        constants.put(0, data, data.position(), data.remaining());
         unsentConstants = true;
     }
 
@@ -78,7 +79,7 @@ final class Bindings {
         }
         if (unsentConstants && layout.pushStages() != 0) {
             nvkCmdPushConstants(
-                    commands, layout.handle(), layout.pushStages(), 0, layout.pushBytes(), memAddress(constants));
+                    commands, layout.handle(), layout.pushStages(), 0, layout.pushBytes(), constantsAddress);
         }
         unsentSets = 0;
         unsentConstants = false;
