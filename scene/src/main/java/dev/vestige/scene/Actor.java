@@ -53,7 +53,7 @@ public final class Actor extends Node {
             for (int index = 0; index < source.parts().size(); index++) {
                 Part part = source.parts().get(index);
                 Skin skin = part.mesh().influences() > 0 ? source.skin() : null;
-                node.addPart(index, part, skin == null ? null : skeleton(skin, skeletons), source.instances);
+                Parts.add(node, index, part, skin == null ? null : skeleton(skin, skeletons), source.instances);
             }
         }
     }

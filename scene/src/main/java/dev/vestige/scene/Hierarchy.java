@@ -5,8 +5,12 @@ import static dev.vestige.scene.internal.IdPool.NONE;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Chains;
 import dev.vestige.scene.internal.IdPool;
+import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Trs;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +98,27 @@ final class Hierarchy {
 
     int olderSibling(int id) {
         return family.next(id);
+    }
+
+    /** Returns a new list of a node's children, the oldest first. */
+    List<Node> children(int id) {
+        List<Node> children = new ArrayList<>();
+        for (int child = newestChild(id); child != NONE; child = olderSibling(child)) children.add(node(child));
+        Collections.reverse(children);
+        return children;
+    }
+
+    /** Returns the id of a node that may be another's parent, or throws {@link IllegalArgumentException}. */
+    int checkParent(Node child, Node parent) {
+        if (!parent.scene().equals(child.scene()) || parent.isRemoved()) {
+            String fault = parent.isRemoved() ? "removed" : "in another scene";
+            throw Require.invalid("the parent, " + parent + ",", fault, "in the same scene as " + child);
+        }
+        if (isWithin(parent.id(), child.id())) {
+            throw new IllegalArgumentException("putting " + child + " under " + parent
+                    + " would make a cycle; a parent must be outside its subtree");
+        }
+        return parent.id();
     }
 
     void setParent(int id, int parent) {

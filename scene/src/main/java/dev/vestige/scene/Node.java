@@ -2,8 +2,6 @@ package dev.vestige.scene;
 
 import static dev.vestige.scene.internal.IdPool.NONE;
 
-import dev.vestige.scene.drawable.Deformation;
-import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Rotations;
@@ -11,10 +9,8 @@ import dev.vestige.scene.internal.Trs;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Bounds;
 import dev.vestige.scene.mesh.Mesh;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -35,12 +31,16 @@ public sealed class Node permits Actor {
     /** The layers of a node that neither sets nor inherits any: the first alone. */
     public static final int DEFAULT_LAYERS = 1;
 
+    Morph.@Nullable Weights morph;
+
+    @Nullable
+    Overrides overrides;
+
     private final Scene scene;
     private final Hierarchy hierarchy;
     private final @Nullable Actor actor;
     private int id = NONE;
     private String name = "";
-    private Morph.@Nullable Weights morph;
 
     Node(Scene scene, @Nullable Actor actor) {
         this.scene = scene;
@@ -68,6 +68,12 @@ public sealed class Node permits Actor {
         id();
         name = Objects.requireNonNull(value, "name");
         return this;
+    }
+
+    /** Returns the glTF {@code extras} of this node, or for an actor its model's. Unmodifiable; empty if there are none. */
+    public Map<String, @Nullable Object> extras() {
+        Actor owner = this instanceof Actor self ? self : actor;
+        return owner == null ? Map.of() : owner.extrasOf(this);
     }
 
     /** Gets the position in the parent's space. */
@@ -147,11 +153,7 @@ public sealed class Node permits Actor {
 
     /** Returns a box in the world around all that this node and those below it show, as posed now. */
     public Bounds bounds() {
-        SlotList shown = new SlotList();
-        for (int node = id(); node != NONE; node = hierarchy.following(node, id)) {
-            for (int slot = scene.slots.first(node); slot != NONE; slot = scene.slots.next(slot)) shown.add(slot);
-        }
-        return scene.boundsOf(shown);
+        return scene.boundsOf(Parts.slotsFrom(this));
     }
 
     /** Returns the parent, or null at the top of the scene. */
@@ -169,28 +171,13 @@ public sealed class Node permits Actor {
      */
     public Node setParent(@Nullable Node parent) {
         checkIndependent("given another parent");
-        if (parent != null) {
-            if (!parent.scene.equals(scene) || parent.isRemoved()) {
-                String state = parent.isRemoved() ? "removed" : "in another scene";
-                throw Require.invalid("the parent, " + parent + ",", state, "in the same scene as " + this);
-            }
-            if (hierarchy.isWithin(parent.id, id)) {
-                throw new IllegalArgumentException("putting " + this + " under " + parent
-                        + " would make a cycle; a parent must be outside its subtree");
-            }
-        }
-        hierarchy.setParent(id, parent == null ? NONE : parent.id);
+        hierarchy.setParent(id, parent == null ? NONE : hierarchy.checkParent(this, parent));
         return this;
     }
 
     /** Returns a new list of the children, in the order in which they were attached. */
     public List<Node> children() {
-        List<Node> children = new ArrayList<>();
-        for (int child = hierarchy.newestChild(id()); child != NONE; child = hierarchy.olderSibling(child)) {
-            children.add(hierarchy.node(child));
-        }
-        Collections.reverse(children);
-        return children;
+        return hierarchy.children(id());
     }
 
     /**
@@ -279,32 +266,26 @@ public sealed class Node permits Actor {
 
     /** Returns a new list of what this node itself shows. */
     public List<Part> parts() {
-        Part[] parts = new Part[partCount()];
-        Slots slots = scene.slots;
-        for (int slot = slots.first(id); slot != NONE; slot = slots.next(slot)) {
-            parts[slots.part(slot)] = new Part(Objects.requireNonNull(slots.mesh(slot)), slots.material(slot));
-        }
-        return List.of(parts);
+        return Parts.of(this);
     }
 
     /** Sets the material of all that this node itself shows, or throws {@link IllegalStateException} if that is nothing. */
     public Node setMaterial(Material material) {
-        Objects.requireNonNull(material, "material");
-        if (partCount() == 0) throw new IllegalStateException(this + " shows no mesh, so it takes no material");
-        for (int slot = scene.slots.first(id); slot != NONE; slot = scene.slots.next(slot)) {
-            scene.slots.setMaterial(slot, material);
-        }
+        Parts.setMaterial(this, Parts.ALL, material);
         return this;
     }
 
     /** Sets the material of one of the {@link #parts()}. */
     public Node setMaterial(int part, Material material) {
-        Objects.requireNonNull(material, "material");
-        Require.index("part", part, partCount());
-        for (int slot = scene.slots.first(id); slot != NONE; slot = scene.slots.next(slot)) {
-            if (scene.slots.part(slot) == part) scene.slots.setMaterial(slot, material);
-        }
+        Parts.setMaterial(this, Require.index("part", part, Parts.count(this)), material);
         return this;
+    }
+
+    /** Returns this node's own values for its materials' parameters: always the same object. */
+    public Overrides overrides() {
+        id();
+        if (overrides == null) overrides = new Overrides(this);
+        return overrides;
     }
 
     /**
@@ -317,7 +298,7 @@ public sealed class Node permits Actor {
         checkIndependent("given another mesh");
         scene.slots.removeAll(id);
         resetMorphWeights(new float[mesh.morphTargets().size()]);
-        addPart(0, part, null, Skeleton.NO_FLOATS);
+        Parts.add(this, 0, part, null, Skeleton.NO_FLOATS);
         return this;
     }
 
@@ -336,6 +317,7 @@ public sealed class Node permits Actor {
     public Node setMorphWeight(int target, float weight) {
         morphWeights()[Require.index("morph target", target, morphWeightCount())] = Require.finite("weight", weight);
         morphed();
+        if (actor != null) actor.animator.disturb();
         return this;
     }
 
@@ -378,12 +360,8 @@ public sealed class Node permits Actor {
 
     private Node moved() {
         hierarchy.invalidate(id);
+        if (actor != null) actor.animator.disturb();
         return this;
-    }
-
-    private int partCount() {
-        int newest = scene.slots.first(id());
-        return newest == NONE ? 0 : scene.slots.part(newest) + 1;
     }
 
     private void checkIndependent(String action) {
@@ -406,20 +384,5 @@ public sealed class Node permits Actor {
 
     void resetMorphWeights(float[] weights) {
         morph = weights.length == 0 ? null : new Morph.Weights(weights.clone(), scene.slots.nextVersion());
-    }
-
-    /** Shows a part once for each instance's matrix, or just once if there are none or it is skinned. */
-    void addPart(int index, Part part, @Nullable Skeleton skeleton, float[] instances) {
-        Deformation deformation = skeleton;
-        if (!part.mesh().morphTargets().isEmpty()) deformation = new Morph(Objects.requireNonNull(morph), skeleton);
-        if (skeleton != null || instances.length == 0) {
-            scene.slots.add(
-                    id, index, part, deformation == null ? null : new Slots.Special(skeleton, deformation, null));
-            return;
-        }
-        for (int at = 0; at < instances.length; at += Affine.SIZE) {
-            float[] instance = Arrays.copyOfRange(instances, at, at + Affine.SIZE);
-            scene.slots.add(id, index, part, new Slots.Special(null, deformation, instance));
-        }
     }
 }

@@ -72,7 +72,8 @@ final class RayCaster {
         Mesh mesh = Objects.requireNonNull(slots.mesh(slot));
         if (mesh.topology() != Topology.TRIANGLES) return null;
         Surface surface = restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
-        int facing = slots.material(slot).sides() == Sides.BOTH ? 0 : 1;
+        Sides sides = slots.material(slot).sides();
+        int facing = sides == Sides.BOTH ? 0 : sides == Sides.FRONT ? 1 : -1;
         Matrix4d toSurface = new Matrix4d(Affine.load(slots.worldMatrices(), Affine.SIZE * slot, new Matrix4f()));
         // A rigid mesh stays put and the ray comes to it, unless its matrix flattens it and so has no inverse.
         if (slots.deformation(slot) != null || !isInvertible(toSurface)) {

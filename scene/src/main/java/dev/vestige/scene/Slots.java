@@ -35,6 +35,9 @@ final class Slots implements Drawables {
     private final List<Skeleton> queuedSkeletons = new ArrayList<>();
     private long version;
 
+    /** Whether any material has had padding. Until one does, moving a slot need not look at its material. */
+    private boolean padded;
+
     /** For each node, the skeletons of which it is a joint. */
     private Skeleton[] @Nullable [] skeletonsOfNode = {};
 
@@ -99,6 +102,7 @@ final class Slots implements Drawables {
         meshes[slot] = part.mesh();
         materials[slot] = part.material();
         envelopes[slot] = shapes.attach(slot, part.mesh());
+        padded |= padding(slot) > 0;
         specials[slot] = special;
         parts[slot] = partIndex;
         traits.set(slot, hierarchy.traits.of(node));
@@ -156,11 +160,25 @@ final class Slots implements Drawables {
 
     void setMaterial(int slot, Material material) {
         if (material.equals(materials[slot])) return;
+        float earlierPadding = padding(slot);
         materials[slot] = material;
         rebinds.stamp(slot, nextVersion());
+        if (padding(slot) != earlierPadding) {
+            padded = true;
+            hierarchy.enqueue(ofNode.owner(slot));
+        }
     }
 
-    /** Notes that a node's traits have changed. */
+    private float padding(int slot) {
+        return material(slot).shader().paddingMetres();
+    }
+
+    /** Notes that a slot's overrides have changed. */
+    void revalue(int slot) {
+        restyles.stamp(slot, nextVersion());
+    }
+
+    /** Notes that a node's traits or overrides have changed. */
     void restyle(int node) {
         for (int slot = first(node); slot != NONE; slot = next(slot)) {
             traits.set(slot, hierarchy.traits.of(node));
@@ -229,6 +247,7 @@ final class Slots implements Drawables {
 
     private void publish(int slot, boolean isMirrored) {
         int at = Affine.BOX * slot;
+        for (int axis = 3; padded && axis < 6; axis++) bounds[at + axis] += padding(slot);
         float reach = Math.abs(bounds[at]) + Math.abs(bounds[at + 1]) + Math.abs(bounds[at + 2]);
         if (!(reach + Math.abs(bounds[at + 3] + bounds[at + 4] + bounds[at + 5]) < Octree.WORLD_LIMIT)) {
             // Finite transforms can still overflow when nested. Such a slot is everywhere, so it upsets no other.
@@ -284,6 +303,19 @@ final class Slots implements Drawables {
     @Override
     public boolean receivesShadows(int slot) {
         return !traits.has(slot, Traits.RECEIVES_NONE);
+    }
+
+    @Override
+    public boolean overridden(int slot) {
+        Overrides overrides = node(slot).overrides;
+        return overrides != null && overrides.isUsed();
+    }
+
+    @Override
+    public void parameterValues(int slot, float[] dest) {
+        material(slot).values(dest);
+        Overrides overrides = node(slot).overrides;
+        if (overrides != null) overrides.apply(material(slot), dest);
     }
 
     @Override

@@ -15,15 +15,22 @@ import org.jspecify.annotations.Nullable;
 public record Glsl(String name, String text) {
     /** Checks the name, which ends up in an {@code #include} line. */
     public Glsl {
-        boolean valid = !name.isEmpty();
-        for (int i = 0; i < name.length(); i++) {
-            valid &= Character.isLetterOrDigit(name.charAt(i)) || "._-/".indexOf(name.charAt(i)) >= 0;
-        }
-        if (!valid) {
+        if (name.isEmpty() || !fileName(name).equals(name)) {
             throw new IllegalArgumentException("GLSL file name '" + name + "': use letters, digits and ._-/");
         }
         // Editors on Windows often start a file with a byte-order mark, which GLSL does not allow.
         text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** A name or a path with an underscore in place of each character that a file's name cannot have here. */
+    public static String fileName(String any) {
+        char[] name = any.toCharArray();
+        for (int i = 0; i < name.length; i++) {
+            if (!Character.isLetterOrDigit(name[i]) && "._-/".indexOf(name[i]) < 0) {
+                name[i] = '_';
+            }
+        }
+        return new String(name);
     }
 
     /**

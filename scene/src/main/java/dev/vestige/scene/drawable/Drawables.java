@@ -44,13 +44,19 @@ public interface Drawables {
     /** Returns whether shadows fall on a slot. */
     boolean receivesShadows(int slot);
 
+    /** Returns whether a slot's node has ever overridden a parameter. Throws as {@link #node} does. */
+    boolean overridden(int slot);
+
+    /** Copies a slot's {@link Material#values}, with its node's overrides in their places. Throws as {@link #node} does. */
+    void parameterValues(int slot, float[] dest);
+
     /**
      * Returns each slot's matrix from the mesh's space to the world, as three rows of four floats. That of a skinned slot
      * is the identity, since its joint matrices lead to the world.
      */
     float[] worldMatrices();
 
-    /** Returns, for each slot, the centre and then the half extent of a box in the world that holds the posed mesh. */
+    /** Returns, for each slot, the centre and then the half extent of a box in the world around the posed and padded mesh. */
     float[] worldBounds();
 
     /** Returns a number that rises whenever a slot changes. It is 0 until one does. */
@@ -66,8 +72,8 @@ public interface Drawables {
     void changedSince(long version, SlotList moved, SlotList rebound);
 
     /**
-     * Lists the slots in use whose visibility, layers or shadow flags changed after a version, in ascending order,
-     * replacing what the list held. Adding a slot does not put it here.
+     * Lists the slots in use whose visibility, layers, shadow flags or overrides changed after a version, in ascending
+     * order, replacing what the list held. Adding a slot does not put it here.
      */
     void restyledSince(long version, SlotList dest);
 

@@ -4,6 +4,8 @@ package dev.vestige.scene.material;
 public enum Sides {
     /** Only the side from which its vertices run counter-clockwise. */
     FRONT,
+    /** Only the other side, which is lit with the normal reversed. */
+    BACK,
     /** Both; the back is lit with the normal reversed. */
     BOTH
 }

@@ -14,11 +14,12 @@ import dev.vestige.scene.material.AlphaMode;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the instances of one draw have in common: a mesh, a variant and maps. */
+/** What the instances of one draw have in common: a mesh, a variant, maps and a draw order. */
 final class Batch extends Resident {
     final Variant variant;
     final ResidentMesh mesh;
     final boolean blended;
+    final int drawOrder;
 
     /** Scratch for {@link DrawQueue}: the sort that last met this batch, and the key that it gave it. */
     long metIn;
@@ -29,17 +30,24 @@ final class Batch extends Resident {
     private final Buffer[] streams;
 
     private Batch(
-            Object key, List<Resident> needs, Variant variant, ResidentMesh mesh, ResidentMaps maps, Buffer[] streams) {
+            Object key,
+            List<Resident> needs,
+            Variant variant,
+            ResidentMesh mesh,
+            ResidentMaps maps,
+            int drawOrder,
+            Buffer[] streams) {
         super(key, needs);
         this.variant = variant;
         this.mesh = mesh;
         this.maps = maps;
+        this.drawOrder = drawOrder;
         this.streams = streams;
         this.blended = variant.alpha() == AlphaMode.BLEND;
     }
 
-    static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps) {
-        List<Object> key = List.of(variant, mesh, maps);
+    static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
+        List<Object> key = List.of(variant, mesh, maps, drawOrder);
         Batch found = residents.find(key, Batch.class);
         if (found != null) {
             return found;
@@ -53,7 +61,7 @@ final class Batch extends Resident {
                 streams.add(stream.buffer());
             }
         }
-        return residents.add(new Batch(key, needs, variant, mesh, maps, streams.toArray(new Buffer[0])));
+        return residents.add(new Batch(key, needs, variant, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
     }
 
     /** Draws, with the pipeline and the instance buffer already set. */

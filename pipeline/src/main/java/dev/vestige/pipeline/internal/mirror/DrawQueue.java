@@ -48,6 +48,10 @@ public final class DrawQueue implements AutoCloseable {
             keyByBatch();
         }
         order.sort();
+        if (mirror.hasOrdered()) {
+            keyByDrawOrder();
+            order.sort();
+        }
         instances.store(order, mirror.instances);
         findDraws();
     }
@@ -103,6 +107,12 @@ public final class DrawQueue implements AutoCloseable {
         }
     }
 
+    private void keyByDrawOrder() {
+        for (int i = 0; i < order.size; i++) {
+            order.keys[i] = batchOf(order.slots[i]).drawOrder ^ Integer.MIN_VALUE;
+        }
+    }
+
     private void findDraws() {
         drawEnds.clear();
         for (int i = 1; i <= order.size; i++) {
@@ -113,7 +123,7 @@ public final class DrawQueue implements AutoCloseable {
     }
 
     private boolean sharesDraw(int one, int other) {
-        return blended
+        return blended || mirror.hasOrdered()
                 ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
                 : order.keys[one] == order.keys[other];
     }
@@ -126,9 +136,11 @@ public final class DrawQueue implements AutoCloseable {
         int first = 0;
         for (int i = 0; i < drawEnds.size(); i++) {
             Batch batch = batchOf(order.slots[first]);
-            commands.setPipeline(pipelines.of(batch.variant));
-            instances.bind(commands, first);
-            batch.draw(commands, drawEnds.get(i) - first);
+            if (pipelines.draws(batch.variant)) {
+                commands.setPipeline(pipelines.of(batch.variant));
+                instances.bind(commands, first);
+                batch.draw(commands, drawEnds.get(i) - first);
+            }
             first = drawEnds.get(i);
         }
     }

@@ -14,10 +14,12 @@ import dev.vestige.scene.Scene;
 import dev.vestige.scene.drawable.Deformation;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a scene's slots, and keeps on the device what drawing each one takes. Its work is that of what changed. */
@@ -52,6 +54,8 @@ public final class Mirror implements AutoCloseable {
     private List<MaterialHook> hooks = List.of();
     private float padding;
     private int blendedSlots;
+    private int orderedSlots;
+    private boolean regroup;
     private long sceneVersion;
     private long revision;
 
@@ -102,7 +106,12 @@ public final class Mirror implements AutoCloseable {
         stale.clear();
         drawables.restyledSince(sceneVersion, restyled);
         for (int i = 0; i < restyled.size(); i++) {
-            style(drawables, restyled.get(i));
+            restyle(drawables, restyled.get(i));
+        }
+        if (regroup) {
+            drawables.all(rebound);
+            bind(drawables, rebound);
+            regroup = false;
         }
         transforms.store(moved, drawables.worldMatrices());
         storePoses(moved.array(), moved.size());
@@ -143,16 +152,19 @@ public final class Mirror implements AutoCloseable {
     }
 
     private void bind(Drawables drawables, int slot, ResidentMesh mesh) {
-        ResidentMaterial material = ResidentMaterial.of(residents, drawables.material(slot));
-        Deformation pose = drawables.deformation(slot);
         Node node = drawables.node(slot);
+        Material source = drawables.material(slot);
+        ResidentMaterial material = drawables.overridden(slot)
+                ? ResidentMaterial.ownedBy(residents, source, node)
+                : ResidentMaterial.of(residents, source);
+        Deformation pose = drawables.deformation(slot);
         Variant variant = variants.of(
                 mesh.layout(),
                 material.finish(),
                 Extras.isSkinned(mesh.mesh(), pose),
                 drawables.mirrored(slot),
                 hooksOn(node));
-        Batch batch = Batch.of(residents, variant, mesh, material.maps());
+        Batch batch = Batch.of(residents, variant, mesh, material.maps(), source.drawOrder());
         Extras own = Extras.of(residents, batch, pose, node);
         assign(slot, batch, material, own);
         int at = INSTANCE_INTS * slot;
@@ -163,9 +175,28 @@ public final class Mirror implements AutoCloseable {
         style(drawables, slot);
     }
 
+    private void restyle(Drawables drawables, int slot) {
+        if (drawables.overridden(slot)
+                && !Objects.requireNonNull(materials[slot]).isOwned()) {
+            bind(drawables, slot, Objects.requireNonNull(batches[slot]).mesh);
+        } else {
+            style(drawables, slot);
+        }
+    }
+
+    /** Takes what a bound slot can change without changing its draw. */
     private void style(Drawables drawables, int slot) {
         int at = INSTANCE_INTS * slot;
         instances[at + 2] = (instances[at + 2] & ~UNSHADOWED) | (drawables.receivesShadows(slot) ? 0 : UNSHADOWED);
+        ResidentMaterial material = Objects.requireNonNull(materials[slot]);
+        if (material.isOwned()) {
+            material.follow(drawables, slot);
+            if (material.emits()
+                    && !Objects.requireNonNull(batches[slot]).variant.emits()) {
+                variants.letEmit(material.finish());
+                regroup = true;
+            }
+        }
     }
 
     private List<MaterialHook> hooksOn(Node node) {
@@ -183,6 +214,7 @@ public final class Mirror implements AutoCloseable {
 
     private void assign(int slot, @Nullable Batch batch, @Nullable ResidentMaterial material, @Nullable Extras own) {
         blendedSlots += blendedCount(batch) - blendedCount(batches[slot]);
+        orderedSlots += orderedCount(batch) - orderedCount(batches[slot]);
         replace(batches, slot, batch);
         replace(materials, slot, material);
         replace(extras, slot, own);
@@ -190,6 +222,10 @@ public final class Mirror implements AutoCloseable {
 
     private static int blendedCount(@Nullable Batch batch) {
         return batch != null && batch.blended ? 1 : 0;
+    }
+
+    private static int orderedCount(@Nullable Batch batch) {
+        return batch != null && batch.drawOrder != 0 ? 1 : 0;
     }
 
     private void replace(@Nullable Resident[] bySlot, int slot, @Nullable Resident resident) {
@@ -201,6 +237,11 @@ public final class Mirror implements AutoCloseable {
     /** Whether any surface of the scene is blended, in view or not. */
     public boolean hasBlended() {
         return blendedSlots > 0;
+    }
+
+    /** Whether any surface of the scene has a draw order. */
+    boolean hasOrdered() {
+        return orderedSlots > 0;
     }
 
     /** A number that rises with each sync that changes something. */

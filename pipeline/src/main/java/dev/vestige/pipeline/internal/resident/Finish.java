@@ -1,9 +1,11 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.scene.material.AlphaMode;
-import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.DepthTest;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.MaterialShader;
+import dev.vestige.scene.material.Parameter;
 import dev.vestige.scene.material.Shading;
 import dev.vestige.scene.material.Sides;
 import java.util.ArrayList;
@@ -17,24 +19,52 @@ import org.jspecify.annotations.Nullable;
  * @param shading how it answers to light
  * @param alpha what its alpha means
  * @param sides which sides are drawn
+ * @param depthTest where it shows
+ * @param writesDepth whether it writes depth, when it is drawn as a solid
  * @param emissive whether it gives off light
- * @param maps the maps that it has, in the order of their bindings
+ * @param maps the maps that it has, in the order of their bindings; its shader's textures follow them
+ * @param shader its own GLSL
  */
-public record Finish(Shading shading, AlphaMode alpha, Sides sides, boolean emissive, List<MapSlot> maps) {
-    static Finish of(Material material) {
+public record Finish(
+        Shading shading,
+        AlphaMode alpha,
+        Sides sides,
+        DepthTest depthTest,
+        boolean writesDepth,
+        boolean emissive,
+        List<MapSlot> maps,
+        MaterialShader shader) {
+    static Finish of(Material material, float[] values) {
+        return new Finish(
+                material.shading(),
+                material.alphaMode(),
+                material.sides(),
+                material.depthTest(),
+                material.depthWrite() && material.depthTest() != DepthTest.FARTHER,
+                emits(values),
+                mapsOf(material),
+                material.shader());
+    }
+
+    static List<MapSlot> mapsOf(Material material) {
         List<MapSlot> maps = new ArrayList<>();
         for (MapSlot slot : MapSlot.values()) {
             if (material.map(slot) != null) {
                 maps.add(slot);
             }
         }
-        Color light = material.emissive();
-        return new Finish(
-                material.shading(),
-                material.alphaMode(),
-                material.sides(),
-                light.r() + light.g() + light.b() > 0,
-                maps);
+        return maps;
+    }
+
+    /** Whether a material's values have it give off light. */
+    static boolean emits(float[] values) {
+        int at = Parameter.EMISSIVE.offset();
+        return values[at] + values[at + 1] + values[at + 2] > 0;
+    }
+
+    /** A copy that gives off light. */
+    public Finish emitting() {
+        return new Finish(shading, alpha, sides, depthTest, writesDepth, true, maps, shader);
     }
 
     // Written out because a record's generated methods take tens of milliseconds to link at start-up.
@@ -44,12 +74,15 @@ public record Finish(Shading shading, AlphaMode alpha, Sides sides, boolean emis
                 && shading == that.shading
                 && alpha == that.alpha
                 && sides == that.sides
+                && depthTest == that.depthTest
+                && writesDepth == that.writesDepth
                 && emissive == that.emissive
-                && maps.equals(that.maps);
+                && maps.equals(that.maps)
+                && Objects.equals(shader, that.shader);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(shading, alpha, sides, emissive, maps);
+        return Objects.hash(shading, alpha, sides, depthTest, writesDepth, emissive, maps, shader);
     }
 }

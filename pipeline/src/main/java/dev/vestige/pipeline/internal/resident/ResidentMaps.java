@@ -7,6 +7,7 @@ import dev.vestige.rhi.resource.Binding;
 import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.MaterialShader;
 import dev.vestige.scene.material.Sampling;
 import dev.vestige.scene.material.TextureMap;
 import java.util.ArrayList;
@@ -14,9 +15,19 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The bind group of a material's maps. Materials that differ only in their values share it, and so share draws. */
+/** The bind group of a material's maps and textures. Materials that differ only in their values share it, and so share draws. */
 public final class ResidentMaps extends Resident {
     private final @Nullable BindGroup group;
+
+    private static final class Sampled {
+        final ImageUse use;
+        final Sampling sampling;
+
+        Sampled(TextureMap map, boolean srgb, String label) {
+            sampling = map.sampling();
+            use = new ImageUse(map.image(), srgb, sampling.mipFilter() != Sampling.MipFilter.NONE, label);
+        }
+    }
 
     private ResidentMaps(Object key, List<ResidentImage> images, @Nullable BindGroup group) {
         super(key, images);
@@ -26,24 +37,31 @@ public final class ResidentMaps extends Resident {
     /** The images that a material samples, in the order of their bindings. */
     public static List<ImageUse> uses(Material material) {
         List<ImageUse> uses = new ArrayList<>();
-        for (MapSlot slot : MapSlot.values()) {
-            TextureMap map = material.map(slot);
-            if (map != null) {
-                boolean mipmapped = map.sampling().mipFilter() != Sampling.MipFilter.NONE;
-                uses.add(new ImageUse(map.image(), slot.isSrgb(), mipmapped, slot + " map of " + material));
-            }
+        for (Sampled sampled : sampledBy(material)) {
+            uses.add(sampled.use);
         }
         return uses;
     }
 
-    static ResidentMaps of(Residents residents, Material material, List<MapSlot> slots) {
-        List<ResidentImage> images = new ArrayList<>();
-        for (ImageUse use : uses(material)) {
-            images.add(ResidentImage.of(residents, use));
+    private static List<Sampled> sampledBy(Material material) {
+        List<Sampled> all = new ArrayList<>();
+        for (MapSlot slot : Finish.mapsOf(material)) {
+            all.add(new Sampled(
+                    Objects.requireNonNull(material.map(slot)), slot.isSrgb(), slot + " map of " + material));
         }
+        for (MaterialShader.Texture texture : material.shader().textures()) {
+            String label = "texture '" + texture.name() + "' of " + material;
+            all.add(new Sampled(material.texture(texture.name()), texture.isSrgb(), label));
+        }
+        return all;
+    }
+
+    static ResidentMaps of(Residents residents, Material material) {
+        List<ResidentImage> images = new ArrayList<>();
         List<Sampling> samplings = new ArrayList<>();
-        for (MapSlot slot : slots) {
-            samplings.add(Objects.requireNonNull(material.map(slot)).sampling());
+        for (Sampled sampled : sampledBy(material)) {
+            images.add(ResidentImage.of(residents, sampled.use));
+            samplings.add(sampled.sampling);
         }
         List<Object> key = List.of(images, samplings);
         ResidentMaps found = residents.find(key, ResidentMaps.class);

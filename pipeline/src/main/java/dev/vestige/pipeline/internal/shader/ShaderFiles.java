@@ -13,8 +13,13 @@ public final class ShaderFiles {
     public static final Glsl SURFACE_FRAGMENT = read("surface.frag");
     public static final Glsl TONE = read("tone.glsl");
 
-    private static final List<Glsl> LIBRARY =
-            List.of(TONE, read("lighting.glsl"), read("output.glsl"), read("varyings.glsl"), read("pose.glsl"));
+    private static final List<Glsl> LIBRARY = List.of(
+            TONE,
+            read("lighting.glsl"),
+            read("output.glsl"),
+            read("varyings.glsl"),
+            read("records.glsl"),
+            read("pose.glsl"));
 
     private final Map<String, String> texts = new HashMap<>();
 

@@ -84,6 +84,11 @@ final class HookGlsl {
         vertex.calls.append("    " + global + " = " + value + ";\n");
     }
 
+    /** How many varyings the hooks take. */
+    int varyings() {
+        return varyings;
+    }
+
     /** The layouts of the hooks' vertex buffers. */
     List<VertexLayout> streams() {
         return streams;

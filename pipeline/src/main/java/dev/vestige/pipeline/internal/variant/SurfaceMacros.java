@@ -9,6 +9,7 @@ import dev.vestige.pipeline.settings.Show;
 import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.material.MapSlot;
+import dev.vestige.scene.material.MaterialShader.Function;
 import dev.vestige.scene.material.Shading;
 import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.mesh.Attribute;
@@ -22,44 +23,56 @@ import java.util.TreeMap;
 final class SurfaceMacros {
     static final int INSTANCE_LOCATION = MeshLayout.END_LOCATION;
 
+    /** The varyings of {@code varyings.glsl} where hooks run, besides one for each map. */
+    private static final int FIXED_VARYINGS = 8;
+
     private final Variant variant;
+    private final MaterialGlsl own;
     private final Map<String, String> macros = new TreeMap<>();
     private final Set<Integer> locations = new HashSet<>();
 
-    SurfaceMacros(Variant variant, GeometryPass pass, Set<String> running) {
+    SurfaceMacros(Variant variant, GeometryPass pass, Set<String> running, MaterialGlsl own) {
         this.variant = variant;
+        this.own = own;
         Finish finish = variant.finish;
         boolean colored = pass != GeometryPass.DEPTH;
         boolean masked = variant.alpha() == AlphaMode.MASK;
-        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX, running);
-        boolean surfaceHooks = hasHook(MaterialHook.Kind.SURFACE, running);
+        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX, running) || own.runs(Function.VERTEX);
+        boolean surfaceHooks = hasHook(MaterialHook.Kind.SURFACE, running) || own.runsInFragment();
+        // Lighting of its own gets all that the fullest built-in kind does.
+        Shading shading = own.runs(Function.LIGHTING) ? Shading.PBR : finish.shading();
         boolean showsNormal = colored && variant.show == Show.NORMAL;
-        boolean shines = colored && variant.show == Show.LIT && finish.shading() != Shading.UNLIT;
+        boolean shines = colored && variant.show == Show.LIT && shading != Shading.UNLIT;
         // Points and lines without normals have no side to light, so glTF shows their base and emissive colours.
         boolean hasNormal = variant.mesh.has(Attribute.NORMAL) || variant.mesh.topology() == Topology.TRIANGLES;
         boolean lit = shines && hasNormal;
         boolean shaded = hasNormal && (lit || showsNormal || surfaceHooks);
-        boolean pbr = lit && finish.shading() == Shading.PBR;
+        boolean pbr = lit && shading == Shading.PBR;
 
         flag("SHADED", shaded);
         flag("PBR", pbr);
         flag("LAMBERT", lit && !pbr);
         flag("SHOW_NORMAL", showsNormal);
         flag("MASKED", masked);
-        flag("DOUBLE_SIDED", shaded && finish.sides() == Sides.BOTH);
+        flag("DOUBLE_SIDED", shaded && finish.sides() != Sides.FRONT);
         flag("EMISSIVE", shines && finish.emissive());
         flag("SURFACE_HOOKS", surfaceHooks);
+        flag("MATERIAL_GLSL", own.isUsed());
+        flag("MATERIAL_PIXELS", own.runsInFragment());
+        flag("MATERIAL_LIGHTING", own.runs(Function.LIGHTING));
         flag("POINTS", variant.mesh.topology() == Topology.POINTS);
 
-        boolean painted = masked || (colored && (!showsNormal || pass == GeometryPass.TRANSLUCENT));
+        boolean painted =
+                masked || own.runsInFragment() || (colored && (!showsNormal || pass == GeometryPass.TRANSLUCENT));
         map(MapSlot.BASE_COLOR, painted);
         map(MapSlot.METALLIC_ROUGHNESS, pbr);
         map(MapSlot.NORMAL, shaded && variant.mesh.topology() == Topology.TRIANGLES);
         map(MapSlot.OCCLUSION, lit);
         map(MapSlot.EMISSIVE, shines && finish.emissive());
         macros.put("MAP_COUNT", "" + finish.maps().size());
+        macros.put("VALUE_TEXELS", finish.shader().valueCount() / 4 + "u");
 
-        boolean mapped = !finish.maps().isEmpty() && (colored || masked);
+        boolean mapped = !finish.maps().isEmpty() && (colored || painted);
         attribute(Attribute.POSITION, true);
         attribute(Attribute.NORMAL, shaded || vertexHooks);
         attribute(Attribute.TANGENT, macros.containsKey("NORMAL_MAP") && macros.containsKey("NORMALS"));
@@ -76,9 +89,14 @@ final class SurfaceMacros {
         return macros;
     }
 
+    /** How many varyings come before those of hooks and of the material's own GLSL. */
+    int builtInVaryings() {
+        return FIXED_VARYINGS + variant.finish.maps().size();
+    }
+
     /** The mesh's vertex buffer, with the inputs that the shader reads. */
     VertexLayout vertexLayout() {
-        return variant.mesh.vertexLayout(locations);
+        return variant.mesh.vertexLayout(locations, own.attributeLocations());
     }
 
     private boolean hasHook(MaterialHook.Kind kind, Set<String> running) {

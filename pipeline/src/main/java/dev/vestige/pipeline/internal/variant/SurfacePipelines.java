@@ -3,15 +3,21 @@ package dev.vestige.pipeline.internal.variant;
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.pipeline.internal.resident.Finish;
 import dev.vestige.rhi.pipeline.Cull;
+import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.pipeline.Primitive;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.VertexFormat;
 import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.rhi.pipeline.Winding;
 import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.resource.Compare;
+import dev.vestige.scene.material.DepthTest;
+import dev.vestige.scene.material.MaterialShader;
 import dev.vestige.scene.material.Sides;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,39 +48,89 @@ public final class SurfacePipelines {
         this.pass = pass;
     }
 
+    /** Whether this stage draws a variant at all. */
+    public boolean draws(Variant variant) {
+        return pass != GeometryPass.DEPTH || variant.finish.writesDepth();
+    }
+
     public RenderPipeline of(Variant variant) {
         if (variant.id >= byId.length) {
             byId = Arrays.copyOf(byId, 2 * variant.id);
         }
         RenderPipeline pipeline = byId[variant.id];
         if (pipeline == null) {
-            pipeline = stage.pipeline(describe(variant));
+            pipeline = make(variant);
             byId[variant.id] = pipeline;
         }
         return pipeline;
     }
 
-    private RenderPipelineDescriptor describe(Variant variant) {
-        SurfaceMacros macros = new SurfaceMacros(variant, pass, running);
+    /** A material's GLSL that fails is reported once, and then stood in for, so that later frames are drawn. */
+    private RenderPipeline make(Variant variant) {
+        MaterialShader shader = variant.broken ? standIn() : variant.finish.shader();
+        try {
+            return stage.pipeline(describe(variant, shader));
+        } catch (ShaderException e) {
+            variant.broken = !shader.equals(MaterialShader.NONE) && worksWithStandIn(variant);
+            throw e;
+        }
+    }
+
+    private static MaterialShader standIn() {
+        return MaterialShader.lighting(
+                "vestige/stand-in.glsl", "vec3 materialLighting(Surface surface) { return vec3(1.0, 0.0, 1.0); }");
+    }
+
+    /** If it does not, the fault is a feature's. */
+    private boolean worksWithStandIn(Variant variant) {
+        try {
+            stage.pipeline(describe(variant, standIn()));
+            return true;
+        } catch (ShaderException e) {
+            return false;
+        }
+    }
+
+    private RenderPipelineDescriptor describe(Variant variant, MaterialShader shader) {
+        Finish finish = variant.finish;
         HookGlsl hooks = new HookGlsl(variant.hooks, running);
+        MaterialGlsl own = new MaterialGlsl(variant, shader, pass, hooks);
+        SurfaceMacros macros = new SurfaceMacros(variant, pass, running, own);
         List<VertexLayout> layouts = new ArrayList<>();
         layouts.add(macros.vertexLayout());
         layouts.add(
                 VertexLayout.packed(VertexLayout.Step.INSTANCE, SurfaceMacros.INSTANCE_LOCATION, VertexFormat.UINT4));
         layouts.addAll(hooks.streams());
-        BindGroupLayout maps =
-                new BindGroupLayout(Collections.nCopies(variant.finish.maps().size(), BindingType.SAMPLED_TEXTURE));
+        int textures = finish.maps().size() + finish.shader().textures().size();
         String label = pass + " surface " + Integer.toHexString(macros.macros().hashCode())
-                + (variant.mirrored ? ", mirrored" : "");
-        return stage.describe(
+                + (variant.mirrored ? ", mirrored" : "")
+                + (own.isUsed() ? ", with " + shader : "");
+        RenderPipelineDescriptor.Builder builder = stage.describe(
                         label,
-                        hooks.vertexShader(stage, macros.macros()),
-                        hooks.fragmentShader(stage, macros.macros()),
-                        maps)
+                        own.completeVertex(hooks.vertexShader(stage, macros.macros())),
+                        own.completeFragment(hooks.fragmentShader(stage, macros.macros())),
+                        new BindGroupLayout(Collections.nCopies(textures, BindingType.SAMPLED_TEXTURE)))
                 .vertexLayouts(layouts.toArray(new VertexLayout[0]))
                 .primitive(Primitive.valueOf(variant.mesh.topology().name()))
-                .cull(variant.finish.sides() == Sides.BOTH ? Cull.NONE : Cull.BACK)
-                .front(variant.mirrored ? Winding.CLOCKWISE : Winding.COUNTER_CLOCKWISE)
-                .build();
+                .cull(cull(finish.sides()))
+                .front(variant.mirrored ? Winding.CLOCKWISE : Winding.COUNTER_CLOCKWISE);
+        if (pass != GeometryPass.DEPTH) {
+            builder.depth(new DepthState(
+                    compare(finish.depthTest()), pass == GeometryPass.OPAQUE && finish.writesDepth(), 0, 0));
+        }
+        RenderPipelineDescriptor descriptor = builder.build();
+        Floors.check(descriptor, macros, hooks, own);
+        return descriptor;
+    }
+
+    private static Cull cull(Sides sides) {
+        return sides == Sides.FRONT ? Cull.BACK : sides == Sides.BACK ? Cull.FRONT : Cull.NONE;
+    }
+
+    /** Depth is reversed. */
+    private static Compare compare(DepthTest test) {
+        return test == DepthTest.NEARER
+                ? Compare.GREATER_OR_EQUAL
+                : test == DepthTest.FARTHER ? Compare.LESS : Compare.ALWAYS;
     }
 }

@@ -17,6 +17,10 @@ public final class Variant {
     final boolean mirrored;
     final List<MaterialHook> hooks;
     final Show show;
+
+    /** Whether its material's GLSL has failed, which has been reported. */
+    boolean broken;
+
     private final AlphaMode alpha;
 
     Variant(
@@ -45,6 +49,11 @@ public final class Variant {
     /** What alpha means under the renderer's settings. */
     public AlphaMode alpha() {
         return alpha;
+    }
+
+    /** Whether its shaders read the emissive colour. */
+    public boolean emits() {
+        return finish.emissive();
     }
 
     /** Its hooks, in the order that their data and streams lie in. */

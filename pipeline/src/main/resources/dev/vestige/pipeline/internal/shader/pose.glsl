@@ -1,17 +1,12 @@
 // Reads an instance's records from the data texture: its transform, joints and morph weights.
 #ifndef VESTIGE_POSE
 #define VESTIGE_POSE
-
-layout(set = 0, binding = 1) uniform sampler2D records;
+#include "vestige/records.glsl"
 
 // Where the instance's transform, material, joints and extras start. Its extras are hook data, then morph weights.
 // The top bit of z keeps shadows off it.
 layout(location = INSTANCE_LOCATION) in uvec4 instance;
 const uint UNSHADOWED = 0x80000000u;
-
-vec4 record(uint texel) {
-    return texelFetch(records, ivec2(texel % uint(RECORDS_WIDTH), texel / uint(RECORDS_WIDTH)), 0);
-}
 
 // An affine matrix whose columns here are its rows: a point is vec4(p, 1.0) * rows.
 mat3x4 affineRows(uint texel) {

@@ -4,6 +4,10 @@
 #include "vestige/varyings.glsl"
 #include "vestige/hooks.glsl"
 
+// In vestige/material.glsl, which follows this file if the material has GLSL of its own.
+void runMaterial(inout Surface surface);
+vec3 shadeMaterial(Surface surface);
+
 #ifdef BASE_COLOR_MAP
 layout(set = 2, binding = BASE_COLOR_MAP) uniform sampler2D baseColorMap;
 #endif
@@ -62,7 +66,7 @@ vec3 shadingNormal() {
 #endif
 }
 
-Surface materialSurface() {
+Surface mappedSurface() {
 #ifdef NEEDS_POSITION
     Surface s = plainSurface(vFromEye, shadingNormal());
 #else
@@ -105,6 +109,8 @@ vec3 shade(Surface s) {
     // Decoded here so that the picture's sRGB encoding gives the value back.
     vec3 shown = normalize(mat3(viewMatrix) * s.normal) * 0.5 + 0.5;
     return mix(pow((shown + 0.055) / 1.055, vec3(2.4)), shown / 12.92, lessThanEqual(shown, vec3(0.04045)));
+#elif defined(MATERIAL_LIGHTING)
+    return shadeMaterial(s);
 #elif defined(PBR)
     return shadePbr(s);
 #elif defined(LAMBERT)
@@ -115,7 +121,10 @@ vec3 shade(Surface s) {
 }
 
 void main() {
-    Surface s = materialSurface();
+    Surface s = mappedSurface();
+#ifdef MATERIAL_PIXELS
+    runMaterial(s);
+#endif
     runHooks(s);
 #ifdef MASKED
     if (s.alpha < vEmissiveAndCutoff.a) {

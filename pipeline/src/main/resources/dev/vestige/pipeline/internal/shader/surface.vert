@@ -42,10 +42,13 @@ struct Vertex {
 
 #include "vestige/hooks.glsl"
 
-// A map's two texels follow the material's three: the rows of its transform, and which set of coordinates it takes.
+// In vestige/material.glsl, which follows this file if the material has GLSL of its own.
+void runMaterial(inout Vertex vertex);
+
+// A map's two texels follow the material's values: the rows of its transform, and which set of coordinates it takes.
 vec2 mapUv(uint binding, vec4 uvs) {
-    vec4 u = record(instance.y + 3u + 2u * binding);
-    vec4 v = record(instance.y + 4u + 2u * binding);
+    vec4 u = record(instance.y + VALUE_TEXELS + 2u * binding);
+    vec4 v = record(instance.y + VALUE_TEXELS + 2u * binding + 1u);
     vec3 uv = vec3(u.w > 0.0 ? uvs.zw : uvs.xy, 1.0);
     return vec2(dot(u.xyz, uv), dot(v.xyz, uv));
 }
@@ -149,7 +152,11 @@ void main() {
     vec4 uvs = meshUvs();
     vec3 origin = vec3(record(instance.x).w, record(instance.x + 1u).w, record(instance.x + 2u).w);
     Vertex vertex = Vertex(vec4(position, 1.0) * rows, normal, inPosition, origin, uvs.xy);
+#ifdef MATERIAL_GLSL
+    runMaterial(vertex);
+#endif
     runHooks(vertex);
+    uvs.xy = vertex.uv;
 
     passMaterial(uvs);
 #ifdef NEEDS_POSITION

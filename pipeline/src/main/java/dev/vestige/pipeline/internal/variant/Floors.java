@@ -1,0 +1,49 @@
+package dev.vestige.pipeline.internal.variant;
+
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.ShaderException;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.BindingType;
+
+/** Holds a surface to what every device has, so that one which works here works everywhere. */
+final class Floors {
+    /** OpenGL ES 3.0's. */
+    private static final int VARYINGS = 15;
+
+    private Floors() {}
+
+    static void check(RenderPipelineDescriptor surface, SurfaceMacros macros, HookGlsl hooks, MaterialGlsl own) {
+        int samplers = 0;
+        for (BindGroupLayout group : surface.groups()) {
+            for (BindingType type : group.types()) {
+                samplers += type == BindingType.SAMPLED_TEXTURE || type == BindingType.INPUT_ATTACHMENT ? 1 : 0;
+            }
+        }
+        check(
+                surface,
+                "samplers",
+                samplers,
+                Limit.SAMPLERS.floor(),
+                "its maps and textures, the targets that hooks read, and 1 more");
+        check(
+                surface,
+                "varyings",
+                macros.builtInVaryings() + hooks.varyings() + own.varyings(),
+                VARYINGS,
+                "8, and 1 for each map, for the parameters, and for each attribute, varying or hook's value that a pixel reads");
+        check(
+                surface,
+                "custom attributes and hooks' streams",
+                own.attributeLocations().size() + hooks.streams().size(),
+                Limit.VERTEX_ATTRIBUTES.floor() - SurfaceMacros.INSTANCE_LOCATION - 1,
+                "those that the mesh has");
+    }
+
+    private static void check(RenderPipelineDescriptor surface, String what, int needed, int limit, String counted) {
+        if (needed > limit) {
+            throw new ShaderException("'" + surface.label() + "' needs " + needed + " " + what + " (" + counted
+                    + "), and the limit is " + limit);
+        }
+    }
+}

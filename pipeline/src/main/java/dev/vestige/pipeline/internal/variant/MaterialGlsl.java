@@ -1,0 +1,210 @@
+package dev.vestige.pipeline.internal.variant;
+
+import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.internal.shader.ShaderFiles;
+import dev.vestige.pipeline.settings.Show;
+import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.MaterialShader;
+import dev.vestige.scene.material.MaterialShader.Function;
+import dev.vestige.scene.material.MaterialShader.Source;
+import dev.vestige.scene.material.Parameter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Writes {@code vestige/material.glsl}, which gives a material's own GLSL its inputs and calls it.
+ *
+ * <p>That file ends each shader. So the user's macros cannot reach the pipeline's code, and a name that is taken is
+ * reported at the user's line.
+ */
+final class MaterialGlsl {
+    private static final String FILE = "vestige/material.glsl";
+
+    private final Variant variant;
+    private final MaterialShader shader;
+    private final List<Function> inFragment = new ArrayList<>();
+    private final Map<String, Integer> attributeLocations = new LinkedHashMap<>();
+
+    /** The globals that the vertex shader hands to the fragment shader, each with its type. */
+    private final Map<String, String> passed = new LinkedHashMap<>();
+
+    private final int firstVarying;
+
+    /** Takes the attribute locations and varyings that follow those of the hooks. */
+    MaterialGlsl(Variant variant, MaterialShader shader, GeometryPass pass, HookGlsl hooks) {
+        this.variant = variant;
+        this.shader = shader;
+        firstVarying = hooks.varyings();
+        Source surface = shader.source(Function.SURFACE);
+        boolean colored = pass != GeometryPass.DEPTH;
+        // Depth needs the surface only if that can make holes.
+        if (surface != null
+                && (colored
+                        || variant.alpha() == AlphaMode.MASK
+                        || surface.text().contains("discard"))) {
+            inFragment.add(Function.SURFACE);
+        }
+        if (shader.source(Function.LIGHTING) != null && colored && variant.show == Show.LIT) {
+            inFragment.add(Function.LIGHTING);
+        }
+        int firstLocation =
+                SurfaceMacros.INSTANCE_LOCATION + 1 + hooks.streams().size();
+        for (String name : shader.attributes()) {
+            if (isUsed() && variant.mesh.customComponents(name) > 0) {
+                attributeLocations.put(name, firstLocation + attributeLocations.size());
+            }
+            passIfRead("a_" + name);
+        }
+        for (String name : shader.varyings()) {
+            passIfRead("v_" + name);
+        }
+        if (runsInFragment() && !shader.parameters().isEmpty()) {
+            passed.put("material_record", "uint");
+        }
+    }
+
+    private void passIfRead(String global) {
+        for (Function function : inFragment) {
+            if (source(function).text().contains(global)) {
+                passed.put(global, "vec4");
+            }
+        }
+    }
+
+    boolean runs(Function function) {
+        return function == Function.VERTEX ? shader.source(function) != null : inFragment.contains(function);
+    }
+
+    boolean runsInFragment() {
+        return !inFragment.isEmpty();
+    }
+
+    /** Whether any of the material's GLSL runs in this pass. */
+    boolean isUsed() {
+        return runs(Function.VERTEX) || runsInFragment();
+    }
+
+    int varyings() {
+        return passed.size();
+    }
+
+    /** Where each of the mesh's custom attributes is read. */
+    Map<String, Integer> attributeLocations() {
+        return attributeLocations;
+    }
+
+    ShaderSource completeVertex(ShaderSource vertex) {
+        if (!isUsed()) {
+            return vertex;
+        }
+        StringBuilder globals = new StringBuilder();
+        StringBuilder body = new StringBuilder("    material_record = instance.y;\n");
+        declareUniforms(globals, body);
+        for (String name : shader.attributes()) {
+            Integer location = attributeLocations.get(name);
+            globals.append(
+                    location == null
+                            ? "const vec4 a_" + name + " = vec4(0.0, 0.0, 0.0, 1.0);\n"
+                            : "layout(location = " + location + ") in vec4 a_" + name + ";\n");
+        }
+        for (String name : shader.varyings()) {
+            globals.append("vec4 v_" + name + " = vec4(0.0);\n");
+        }
+        List<Function> functions = runs(Function.VERTEX) ? List.of(Function.VERTEX) : List.of();
+        body.append(functions.isEmpty() ? "" : "    materialVertex(vertex);\n");
+        int index = 0;
+        for (Map.Entry<String, String> global : passed.entrySet()) {
+            globals.append(varying(index, "out", global.getValue()));
+            body.append("    passed_" + index++ + " = " + global.getKey() + ";\n");
+        }
+        return complete(vertex, globals, functions, "void runMaterial(inout Vertex vertex) {\n" + body + "}\n");
+    }
+
+    ShaderSource completeFragment(ShaderSource fragment) {
+        if (!runsInFragment()) {
+            return fragment;
+        }
+        StringBuilder globals = new StringBuilder("#include \"vestige/records.glsl\"\n");
+        StringBuilder body = new StringBuilder();
+        int index = 0;
+        for (Map.Entry<String, String> global : passed.entrySet()) {
+            globals.append(varying(index, "in", global.getValue()));
+            globals.append(global.getValue().equals("vec4") ? "vec4 " + global.getKey() + ";\n" : "");
+            body.append("    " + global.getKey() + " = passed_" + index++ + ";\n");
+        }
+        declareUniforms(globals, body);
+        body.append(runs(Function.SURFACE) ? "    materialSurface(surface);\n" : "");
+        String calls = "void runMaterial(inout Surface surface) {\n" + body + "}\n";
+        if (runs(Function.LIGHTING)) {
+            calls += "vec3 shadeMaterial(Surface surface) {\n    return materialLighting(surface);\n}\n";
+        }
+        return complete(fragment, globals, inFragment, calls);
+    }
+
+    private String varying(int index, String direction, String type) {
+        return "layout(location = FIRST_HOOK_VARYING + " + (firstVarying + index) + ") "
+                + (type.equals("uint") ? "flat " : "") + direction + " " + type + " passed_" + index + ";\n";
+    }
+
+    /** Declares the textures and parameters, and loads the latter. The compiler drops the loads of those not read. */
+    private void declareUniforms(StringBuilder globals, StringBuilder loads) {
+        globals.append("uint material_record;\n");
+        int binding = variant.finish.maps().size();
+        for (MaterialShader.Texture texture : shader.textures()) {
+            globals.append(
+                    "layout(set = 2, binding = " + binding++ + ") uniform sampler2D m_" + texture.name() + ";\n");
+        }
+        for (Parameter parameter : shader.parameters()) {
+            String type = typeOf(parameter);
+            globals.append(type + " m_" + parameter.name() + ";\n");
+            loads.append("    m_" + parameter.name() + " = " + type + "(" + valueOf(parameter) + ");\n");
+        }
+    }
+
+    private static String typeOf(Parameter parameter) {
+        return switch (parameter.type()) {
+            case FLOAT -> "float";
+            case INT -> "int";
+            case BOOL -> "bool";
+            case VEC2 -> "vec2";
+            case VEC3 -> "vec3";
+            case VEC4, COLOR -> "vec4";
+            case MAT4 -> "mat4";
+        };
+    }
+
+    private static String valueOf(Parameter parameter) {
+        int at = parameter.offset();
+        return switch (parameter.type()) {
+            case INT -> "int(" + floats(at, 1) + ") * 65536 + int(" + floats(at + 1, 1) + ")";
+            case MAT4 -> String.join(", ", floats(at, 4), floats(at + 4, 4), floats(at + 8, 4), floats(at + 12, 4));
+            default -> floats(at, parameter.floats());
+        };
+    }
+
+    private static String floats(int at, int count) {
+        return "record(material_record + " + at / 4 + "u)." + "xyzw".substring(at % 4, at % 4 + count);
+    }
+
+    private ShaderSource complete(ShaderSource start, StringBuilder globals, List<Function> functions, String calls) {
+        ShaderFiles files = new ShaderFiles(start);
+        Set<String> includes = new LinkedHashSet<>();
+        for (Function function : functions) {
+            Source source = source(function);
+            includes.add(files.include(new Glsl(Glsl.fileName(source.file()), source.text())));
+        }
+        String include = files.include(new Glsl(FILE, globals + String.join("", includes) + calls));
+        return files.shader(start.name(), start.text() + include, start.defines());
+    }
+
+    private Source source(Function function) {
+        return Objects.requireNonNull(shader.source(function));
+    }
+}
