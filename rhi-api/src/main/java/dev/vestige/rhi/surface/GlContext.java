@@ -2,11 +2,11 @@ package dev.vestige.rhi.surface;
 
 /** An OpenGL or OpenGL ES context, whoever made it. */
 public interface GlContext extends AutoCloseable {
-    /** A kind of context. The newest version that the driver has is wanted. */
+    /** A kind of context. */
     enum Api {
-        /** OpenGL 4.1 or later, core profile. */
+        /** OpenGL, core profile. */
         OPENGL,
-        /** OpenGL ES 3.0 or later. */
+        /** OpenGL ES. */
         OPENGL_ES
     }
 
@@ -14,9 +14,11 @@ public interface GlContext extends AutoCloseable {
      * What a backend asks of a context. It should also report resets, where the driver can.
      *
      * @param api the kind of context
+     * @param major with {@code minor}, the least version that will do; after a refusal the backend may ask for an older one
+     * @param minor the version's second number
      * @param debug whether the driver should check calls and explain errors
      */
-    record Request(Api api, boolean debug) {}
+    record Request(Api api, int major, int minor, boolean debug) {}
 
     /** Makes this the calling thread's context. */
     void makeCurrent();

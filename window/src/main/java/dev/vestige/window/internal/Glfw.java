@@ -31,12 +31,12 @@ public final class Glfw {
         }
     }
 
-    /** Makes a window with a GL context. Drivers answer a request for the floor with their newest compatible version. */
+    /** Makes a window with a GL context. */
     public static long createGlWindow(String title, int width, int height, GlContext.Request request) {
         boolean es = request.api() == GlContext.Api.OPENGL_ES;
         resetHints(es ? GLFW.GLFW_OPENGL_ES_API : GLFW.GLFW_OPENGL_API);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, es ? 3 : 4);
-        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, es ? 0 : 1);
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, request.major());
+        GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, request.minor());
         if (!es) {
             GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
         }

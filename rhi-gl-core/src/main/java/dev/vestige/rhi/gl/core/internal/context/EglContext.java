@@ -31,7 +31,8 @@ final class EglContext implements GlContext {
             made = create(config, request, false);
         }
         if (made == EGL10.EGL_NO_CONTEXT) {
-            throw failure("has no context of " + (es ? "OpenGL ES 3.0" : "OpenGL 4.1") + " or later");
+            throw failure("has no context of " + (es ? "OpenGL ES " : "OpenGL ") + request.major() + "."
+                    + request.minor() + " or later");
         }
         context = made;
     }
@@ -41,8 +42,8 @@ final class EglContext implements GlContext {
         boolean es = request.api() == Api.OPENGL_ES;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             IntBuffer attributes = stack.mallocInt(11);
-            attributes.put(EGL15.EGL_CONTEXT_MAJOR_VERSION).put(es ? 3 : 4);
-            attributes.put(EGL15.EGL_CONTEXT_MINOR_VERSION).put(es ? 0 : 1);
+            attributes.put(EGL15.EGL_CONTEXT_MAJOR_VERSION).put(request.major());
+            attributes.put(EGL15.EGL_CONTEXT_MINOR_VERSION).put(request.minor());
             attributes.put(CONTEXT_FLAGS).put((request.debug() ? DEBUG_FLAG : 0) | (robust && !es ? ROBUST_FLAG : 0));
             if (robust) {
                 attributes.put(es ? ES_RESET_NOTIFICATION : RESET_NOTIFICATION).put(EGL15.EGL_LOSE_CONTEXT_ON_RESET);

@@ -40,8 +40,7 @@ public abstract class GlBackend implements Backend {
         new Preloader().start();
         GlContext context = null;
         try {
-            context = Contexts.open(
-                    options.host(), new GlContext.Request(api, options.validation() != Validation.ESSENTIAL));
+            context = Contexts.open(options.host(), api, options.validation() != Validation.ESSENTIAL);
             Gl gl;
             // The bindings keep what they load from in static fields.
             synchronized (GlBackend.class) {
