@@ -29,6 +29,7 @@ final class InterfaceReader {
     private static final int ROW_MAJOR = 4;
     private static final int ARRAY_STRIDE = 6;
     private static final int MATRIX_STRIDE = 7;
+    private static final int NON_WRITABLE = 24;
     private static final int LOCATION = 30;
     private static final int COMPONENT = 31;
     private static final int BINDING = 33;
@@ -74,7 +75,8 @@ final class InterfaceReader {
                         Math.max(0, module.decoration(variable, DESCRIPTOR_SET)),
                         Math.max(0, module.decoration(variable, BINDING)),
                         bindingType(variable, type),
-                        module.decoration(variable, INPUT_ATTACHMENT_INDEX)));
+                        module.decoration(variable, INPUT_ATTACHMENT_INDEX),
+                        storage == STORAGE_BUFFER && hasWritableMember(type)));
             }
         }
         return new ShaderInterface(bindings, pushConstantBytes, inputs, outputs, module.localSize());
@@ -84,6 +86,15 @@ final class InterfaceReader {
     private String nameOf(int variable) {
         String name = module.name(variable);
         return name.isEmpty() ? module.name(module.typeOf(variable)) : name;
+    }
+
+    private boolean hasWritableMember(int block) {
+        for (int member = 0; member < module.memberCount(block); member++) {
+            if (module.decoration(block, member, NON_WRITABLE) == ABSENT) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private BindingType bindingType(int variable, int type) {

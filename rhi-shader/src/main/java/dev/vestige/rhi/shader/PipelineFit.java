@@ -65,6 +65,10 @@ final class PipelineFit {
             if (declared == BindingType.STORAGE_BUFFER && shader.stage() == Stage.VERTEX) {
                 throw misfit(slot, "only compute and fragment shaders have storage buffers");
             }
+            // No backend puts a barrier after a draw.
+            if (slot.writable() && shader.stage() == Stage.FRAGMENT) {
+                throw misfit(slot, "only compute shaders write storage buffers; declare it readonly");
+            }
         }
     }
 

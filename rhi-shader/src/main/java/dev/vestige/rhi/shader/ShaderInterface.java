@@ -63,8 +63,9 @@ public record ShaderInterface(
      * @param binding the position in the group
      * @param type what it is; a uniform block is never called dynamic, since GLSL cannot tell
      * @param inputIndex an input attachment's {@code input_attachment_index}; otherwise -1
+     * @param writable whether it is a storage block that is not {@code readonly}
      */
-    public record Slot(String name, int set, int binding, BindingType type, int inputIndex) {}
+    public record Slot(String name, int set, int binding, BindingType type, int inputIndex, boolean writable) {}
 
     /**
      * One location of an input or output. A matrix, array or block takes several, under one name.

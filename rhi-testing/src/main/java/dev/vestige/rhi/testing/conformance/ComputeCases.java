@@ -127,6 +127,19 @@ final class ComputeCases extends Cases {
     }
 
     @Case(needs = Capability.COMPUTE)
+    void refusesAFragmentShaderThatCouldWriteAStorageBlock() {
+        ShaderSource writing =
+                Shaders.probe("layout(set = 0, binding = 0, std430) buffer Tint { vec4 tint; };", "tint += color");
+        Binding tint = Binding.storage(storage(RED.toFloats()));
+        Texture target = beginOnTarget(1, 1);
+        ShaderCases.expectError("declare it readonly", () -> use(writing, tint));
+        use(quads());
+        fill(GREEN);
+        end();
+        expect(target, "G");
+    }
+
+    @Case(needs = Capability.COMPUTE)
     void feedsAUniformBlock() {
         Buffer tint = buffer(RED.toFloats(), BufferUsage.STORAGE, BufferUsage.UNIFORM);
         set(GREEN_FLOATS, 0, Binding.storage(tint));

@@ -78,7 +78,6 @@ public final class Gpu implements AutoCloseable {
                 .independentBlend(present.independentBlend())
                 .largePoints(present.largePoints())
                 .samplerAnisotropy(present.samplerAnisotropy())
-                .fragmentStoresAndAtomics(present.fragmentStoresAndAtomics())
                 .shaderStorageImageExtendedFormats(present.shaderStorageImageExtendedFormats())
                 .shaderClipDistance(present.shaderClipDistance());
     }
