@@ -138,6 +138,7 @@ public final class Planner {
         for (Version version : read) {
             int input = Read.SAMPLED;
             if (pass.attachments().contains(version)) {
+                version.makeInput();
                 input = inputs.size();
                 inputs.add(pass.attachments().indexOf(version));
             } else {

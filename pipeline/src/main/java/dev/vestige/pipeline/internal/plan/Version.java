@@ -8,6 +8,7 @@ public final class Version {
     private final int firstPass;
     private int lastPass;
     private boolean sampled;
+    private boolean input;
     private boolean picture;
 
     Version(Target target, int firstPass) {
@@ -28,13 +29,18 @@ public final class Version {
         return lastPass;
     }
 
-    /** Whether this is the frame's result, which lives in the caller's texture. */
+    /** Whether this is the frame's result, which ends up in the caller's texture. */
     public boolean isPicture() {
         return picture;
     }
 
     public boolean isSampled() {
         return sampled;
+    }
+
+    /** Whether a subpass reads it as an input attachment. */
+    public boolean isInput() {
+        return input;
     }
 
     /** Whether the contents must still be in memory when a pass has ended. */
@@ -49,6 +55,10 @@ public final class Version {
     void sampleIn(int pass) {
         useIn(pass);
         sampled = true;
+    }
+
+    void makeInput() {
+        input = true;
     }
 
     void makePicture() {

@@ -60,6 +60,7 @@ public final class FrameGraph implements AutoCloseable {
             recordPass(plan.get(pass), resources, device.commands());
             draws[pass] = device.count(Counter.DRAWS) - before;
         }
+        resources.deliver(device.commands());
     }
 
     private void recordPass(PlannedPass pass, PassResources resources, Commands commands) {

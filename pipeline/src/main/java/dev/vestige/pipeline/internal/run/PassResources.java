@@ -5,6 +5,7 @@ import dev.vestige.pipeline.internal.plan.PlacedStep;
 import dev.vestige.pipeline.internal.plan.PlannedPass;
 import dev.vestige.pipeline.internal.plan.Read;
 import dev.vestige.pipeline.internal.plan.Version;
+import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.pass.Attachment;
 import dev.vestige.rhi.pass.RenderPass;
@@ -18,6 +19,7 @@ import dev.vestige.rhi.resource.Sampler;
 import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureUsage;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,6 +39,10 @@ final class PassResources implements AutoCloseable {
     private final List<Transient> transients = new ArrayList<>();
     private final RenderPass[] passes;
     private final @Nullable BindGroup[][] reads;
+    private final TextureRegion whole;
+
+    /** Holds the picture when a stage reads that in a way which the output does not allow. */
+    private @Nullable Texture standIn;
 
     /** A texture of the graph's own, and the last pass that its present contents are needed in. */
     private static final class Transient {
@@ -51,6 +57,7 @@ final class PassResources implements AutoCloseable {
     PassResources(DeviceCache cache, List<PlannedPass> plan, Texture output) {
         this.cache = cache;
         this.output = output;
+        whole = TextureRegion.of(output);
         passes = new RenderPass[plan.size()];
         reads = new BindGroup[plan.size()][];
         try {
@@ -79,6 +86,13 @@ final class PassResources implements AutoCloseable {
     @Nullable
     BindGroup reads(int pass, int step) {
         return reads[pass][step];
+    }
+
+    /** Brings the picture to the output after the last pass, unless it was drawn there. */
+    void deliver(Commands commands) {
+        if (standIn != null) {
+            commands.copyTexture(standIn, whole, output, whole);
+        }
     }
 
     private RenderPass createPass(PlannedPass pass) {
@@ -114,7 +128,8 @@ final class PassResources implements AutoCloseable {
     }
 
     private Texture textureOf(Version version) {
-        Texture texture = version.isPicture() ? output : version.target().texture();
+        Texture texture =
+                version.isPicture() ? pictureTexture(version) : version.target().texture();
         if (texture == null) {
             texture = textures.get(version);
         }
@@ -125,6 +140,16 @@ final class PassResources implements AutoCloseable {
             textures.put(version, texture);
         }
         return texture;
+    }
+
+    private Texture pictureTexture(Version picture) {
+        TextureDescriptor kind = output.descriptor();
+        boolean unfit = (picture.isSampled() && !kind.usages().contains(TextureUsage.SAMPLED))
+                || (picture.isInput() && kind.mipLevels() > 1);
+        if (unfit && standIn == null) {
+            standIn = own(cache.device().createTexture(describe(picture)));
+        }
+        return standIn != null ? standIn : output;
     }
 
     private TextureDescriptor describe(Version version) {
