@@ -241,6 +241,30 @@ public final class Actor extends Node {
     }
 
     @Override
+    public Actor setVisible(boolean visible) {
+        super.setVisible(visible);
+        return this;
+    }
+
+    @Override
+    public Actor setLayers(int mask) {
+        super.setLayers(mask);
+        return this;
+    }
+
+    @Override
+    public Actor setCastsShadows(boolean casts) {
+        super.setCastsShadows(casts);
+        return this;
+    }
+
+    @Override
+    public Actor setReceivesShadows(boolean receives) {
+        super.setReceivesShadows(receives);
+        return this;
+    }
+
+    @Override
     public String toString() {
         return name().isEmpty() ? "an unnamed actor" : "actor '" + name() + "'";
     }

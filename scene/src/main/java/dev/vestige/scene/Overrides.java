@@ -162,7 +162,8 @@ public final class Overrides {
         for (int i = 0; i < targets.size(); i++) {
             Node target = targets.get(i);
             int id = target.id();
-            if (target.overrides != null && target.overrides.unset(name)) slots.restyle(id);
+            if (target.overrides == null || !target.overrides.unset(name)) continue;
+            for (int slot = slots.first(id); slot != NONE; slot = slots.next(slot)) slots.revalue(slot);
         }
         return this;
     }

@@ -30,6 +30,7 @@ final class Slots implements Drawables {
     private final ChangeLog moves = new ChangeLog();
     private final ChangeLog rebinds = new ChangeLog();
     private final ChangeLog restyles = new ChangeLog();
+    private final ChangeLog revalues = new ChangeLog();
     private final SlotTraits traits = new SlotTraits();
     private final Envelopes shapes = new Envelopes();
     private final List<Skeleton> queuedSkeletons = new ArrayList<>();
@@ -87,6 +88,7 @@ final class Slots implements Drawables {
         moves.grow(capacity);
         rebinds.grow(capacity);
         restyles.grow(capacity);
+        revalues.grow(capacity);
         traits.grow(capacity);
         index.grow(bounds);
     }
@@ -136,6 +138,7 @@ final class Slots implements Drawables {
             traits.set(slot, Traits.DEFAULT);
             moves.erase(slot);
             restyles.erase(slot);
+            revalues.erase(slot);
             rebinds.stamp(slot, nextVersion());
             ids.release(slot);
         }
@@ -175,10 +178,10 @@ final class Slots implements Drawables {
 
     /** Notes that a slot's overrides have changed. */
     void revalue(int slot) {
-        restyles.stamp(slot, nextVersion());
+        revalues.stamp(slot, nextVersion());
     }
 
-    /** Notes that a node's traits or overrides have changed. */
+    /** Notes that a node's traits have changed. */
     void restyle(int node) {
         for (int slot = first(node); slot != NONE; slot = next(slot)) {
             traits.set(slot, hierarchy.traits.of(node));
@@ -193,7 +196,7 @@ final class Slots implements Drawables {
         hierarchy.flush(this);
         for (int i = 0; i < queuedSkeletons.size(); i++) pose(queuedSkeletons.get(i));
         queuedSkeletons.clear();
-        version = Math.max(moves.latest(), Math.max(rebinds.latest(), restyles.latest()));
+        version = Math.max(Math.max(moves.latest(), rebinds.latest()), Math.max(restyles.latest(), revalues.latest()));
     }
 
     /** Updates all that depends on a node, whose world matrix is resolved. */
@@ -340,8 +343,9 @@ final class Slots implements Drawables {
     }
 
     @Override
-    public void restyledSince(long since, SlotList dest) {
-        restyles.since(since, slotCount(), dest);
+    public void restyledSince(long since, SlotList flagged, SlotList revalued) {
+        restyles.since(since, slotCount(), flagged);
+        revalues.since(since, slotCount(), revalued);
     }
 
     @Override

@@ -72,10 +72,13 @@ public interface Drawables {
     void changedSince(long version, SlotList moved, SlotList rebound);
 
     /**
-     * Lists the slots in use whose visibility, layers, shadow flags or overrides changed after a version, in ascending
-     * order, replacing what the list held. Adding a slot does not put it here.
+     * Lists the slots in use that changed after a version in ways that need no rebinding, in ascending order, replacing what
+     * the lists held. Adding a slot puts it in neither.
+     *
+     * @param flagged receives those whose visibility, layers or shadow flags changed
+     * @param revalued receives those whose overrides changed
      */
-    void restyledSince(long version, SlotList dest);
+    void restyledSince(long version, SlotList flagged, SlotList revalued);
 
     /**
      * Drops from a list the slots that are hidden, on none of some layers, or not of a selection, and keeps the order of

@@ -46,7 +46,8 @@ public final class Mirror implements AutoCloseable {
     private final Transforms transforms;
     private final SlotList moved = new SlotList();
     private final SlotList rebound = new SlotList();
-    private final SlotList restyled = new SlotList();
+    private final SlotList flagged = new SlotList();
+    private final SlotList revalued = new SlotList();
     private final SlotList ofNode = new SlotList();
     private final List<Node> stale = new ArrayList<>();
     private @Nullable ResidentMaterial[] materials = {};
@@ -93,7 +94,6 @@ public final class Mirror implements AutoCloseable {
         if (version == sceneVersion && stale.isEmpty()) {
             return;
         }
-        revision++;
         reserve(drawables.slotCount());
         drawables.changedSince(sceneVersion, moved, rebound);
         bind(drawables, rebound);
@@ -104,18 +104,36 @@ public final class Mirror implements AutoCloseable {
             }
         }
         stale.clear();
-        drawables.restyledSince(sceneVersion, restyled);
-        for (int i = 0; i < restyled.size(); i++) {
-            restyle(drawables, restyled.get(i));
-        }
-        if (regroup) {
-            drawables.all(rebound);
-            bind(drawables, rebound);
-            regroup = false;
+        restyle(drawables);
+        if (!moved.isEmpty() || !flagged.isEmpty()) {
+            revision++;
         }
         transforms.store(moved, drawables.worldMatrices());
         storePoses(moved.array(), moved.size());
         sceneVersion = version;
+    }
+
+    private void restyle(Drawables drawables) {
+        drawables.restyledSince(sceneVersion, flagged, revalued);
+        for (int i = 0; i < flagged.size(); i++) {
+            storeFlags(drawables, flagged.get(i));
+        }
+        for (int i = 0; i < revalued.size(); i++) {
+            storeOverrides(drawables, revalued.get(i));
+        }
+        if (regroup) {
+            bindThoseThatNowEmit(drawables);
+            regroup = false;
+        }
+    }
+
+    private void bindThoseThatNowEmit(Drawables drawables) {
+        for (int slot = 0; slot < batches.length; slot++) {
+            Batch batch = batches[slot];
+            if (batch != null && variants.isOutdated(batch.variant)) {
+                bind(drawables, slot, batch.mesh);
+            }
+        }
     }
 
     private void storePoses(int[] slots, int count) {
@@ -135,7 +153,8 @@ public final class Mirror implements AutoCloseable {
             extras = Arrays.copyOf(extras, capacity);
             instances = Arrays.copyOf(instances, INSTANCE_INTS * capacity);
             batches = Arrays.copyOf(batches, capacity);
-            restyled.reserve(capacity);
+            flagged.reserve(capacity);
+            revalued.reserve(capacity);
         }
     }
 
@@ -172,30 +191,27 @@ public final class Mirror implements AutoCloseable {
         instances[at + 1] = material.first();
         instances[at + 2] = own == null ? 0 : own.firstJoint();
         instances[at + 3] = own == null ? 0 : own.first();
-        style(drawables, slot);
+        storeFlags(drawables, slot);
+        storeOverrides(drawables, slot);
     }
 
-    private void restyle(Drawables drawables, int slot) {
-        if (drawables.overridden(slot)
-                && !Objects.requireNonNull(materials[slot]).isOwned()) {
-            bind(drawables, slot, Objects.requireNonNull(batches[slot]).mesh);
-        } else {
-            style(drawables, slot);
-        }
-    }
-
-    /** Takes what a bound slot can change without changing its draw. */
-    private void style(Drawables drawables, int slot) {
+    private void storeFlags(Drawables drawables, int slot) {
         int at = INSTANCE_INTS * slot;
         instances[at + 2] = (instances[at + 2] & ~UNSHADOWED) | (drawables.receivesShadows(slot) ? 0 : UNSHADOWED);
+    }
+
+    /** Only a slot's first override changes what is drawn with what. Later ones leave the views' queues as they are. */
+    private void storeOverrides(Drawables drawables, int slot) {
         ResidentMaterial material = Objects.requireNonNull(materials[slot]);
+        Batch batch = Objects.requireNonNull(batches[slot]);
         if (material.isOwned()) {
             material.follow(drawables, slot);
-            if (material.emits()
-                    && !Objects.requireNonNull(batches[slot]).variant.emits()) {
+            if (material.emits() && !batch.variant.emits()) {
                 variants.letEmit(material.finish());
                 regroup = true;
             }
+        } else if (drawables.overridden(slot)) {
+            bind(drawables, slot, batch.mesh);
         }
     }
 
@@ -213,6 +229,7 @@ public final class Mirror implements AutoCloseable {
     }
 
     private void assign(int slot, @Nullable Batch batch, @Nullable ResidentMaterial material, @Nullable Extras own) {
+        revision++;
         blendedSlots += blendedCount(batch) - blendedCount(batches[slot]);
         orderedSlots += orderedCount(batch) - orderedCount(batches[slot]);
         replace(batches, slot, batch);
@@ -244,7 +261,7 @@ public final class Mirror implements AutoCloseable {
         return orderedSlots > 0;
     }
 
-    /** A number that rises with each sync that changes something. */
+    /** A number that rises whenever what a viewpoint draws, or its order, may have changed. */
     long revision() {
         return revision;
     }

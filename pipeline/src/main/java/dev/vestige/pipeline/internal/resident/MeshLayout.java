@@ -110,11 +110,6 @@ public final class MeshLayout {
         return topology;
     }
 
-    /** The vertex buffer, with only the inputs at these locations. */
-    public VertexLayout vertexLayout(Set<Integer> locations) {
-        return vertexLayout(locations, Map.of());
-    }
-
     /** The same, with those of the named custom attributes that the mesh has, each at the location given for it. */
     public VertexLayout vertexLayout(Set<Integer> locations, Map<String, Integer> customLocations) {
         List<VertexAttribute> used = new ArrayList<>();

@@ -25,6 +25,11 @@ public final class Variants {
         emitting.add(finish);
     }
 
+    /** Whether {@link #letEmit} has put another in a variant's place. */
+    public boolean isOutdated(Variant variant) {
+        return emitting.contains(variant.finish);
+    }
+
     public Variant of(MeshLayout mesh, Finish asked, boolean skinned, boolean mirrored, List<MaterialHook> hooks) {
         Finish finish = !emitting.isEmpty() && emitting.contains(asked) ? asked.emitting() : asked;
         List<Object> key = List.of(mesh, finish, skinned, mirrored, hooks);
