@@ -20,7 +20,7 @@ final class KerningCache {
 
     float between(int left, int right) {
         long pair = (long) left << Integer.SIZE | right;
-        int slot = (int) (pair * SCRAMBLE >>> (Long.SIZE - BITS));
+        int slot = (int) ((pair * SCRAMBLE) >>> (Long.SIZE - BITS));
         if (pairs[slot] != pair) {
             values[slot] = typeface.kerning(left, right, size);
             pairs[slot] = pair;
