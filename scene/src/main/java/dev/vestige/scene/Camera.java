@@ -10,6 +10,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -25,7 +26,7 @@ public final class Camera {
     private static final float DEFAULT_FOV_Y = (float) (Math.PI / 4);
 
     /** The most by which a perspective's far plane is put beyond its near one, so that 24 bits of depth suffice. */
-    private static final float DEPTH_RATIO = 5000;
+    static final float DEPTH_RATIO = 5000;
 
     private final float[] transform = new float[Trs.SIZE];
     private final float[] world = new float[Affine.SIZE];
@@ -55,12 +56,12 @@ public final class Camera {
 
     /** Makes a camera that shows a node or an actor, as posed now; see {@link #framing(Bounds)}. */
     public static Camera framing(Node node) {
-        return framing(node.bounds());
+        return threeQuarter().frame(node, 1);
     }
 
     /** Makes a camera that shows a whole scene, as posed now; see {@link #framing(Bounds)}. */
     public static Camera framing(Scene scene) {
-        return framing(scene.bounds());
+        return new Framing(threeQuarter(), 1).add(scene).fit();
     }
 
     /**
@@ -68,28 +69,21 @@ public final class Camera {
      * of it in any view that is at least as wide as it is high.
      */
     public static Camera framing(Bounds bounds) {
-        return perspective(DEFAULT_FOV_Y, 1, 2).lookAt(0.6f, 0.4f, 1, 0, 0, 0).frame(bounds, 1);
+        return threeQuarter().frame(bounds, 1);
     }
 
-    /**
-     * Moves, without turning, to where a box is centred and just fits a view of the given width over height, and scales
-     * the near and far planes, and an orthographic height, to its size. An empty box or a point counts as a metre across.
-     */
+    private static Camera threeQuarter() {
+        return perspective(DEFAULT_FOV_Y, 1, 2).lookAt(0.6f, 0.4f, 1, 0, 0, 0);
+    }
+
+    /** Moves, without turning, to where a box just fits a view of the given width over height; see {@link Framing#fit}. */
     public Camera frame(Bounds bounds, float aspect) {
-        float narrowing = Math.min(Require.positive("aspect", aspect), 1);
-        float radius = radius(bounds);
-        float distance = 3 * radius;
-        Lens fitted;
-        if (lens instanceof Lens.Perspective perspective) {
-            distance = radius / (float) Math.sin(Math.atan(narrowing * Math.tan(perspective.fovY() / 2.0)));
-            float near = (distance - radius) / 50;
-            float far = Math.max(near * DEPTH_RATIO, distance + 2 * radius);
-            fitted = new Lens.Perspective(perspective.fovY(), Math.max(near, far * 1e-6f), far);
-        } else {
-            fitted = new Lens.Orthographic(2 * radius / narrowing, 0, 100 * radius);
-        }
-        return setPosition(bounds.centre(new Vector3f()).fma(-distance, forward(new Vector3f())))
-                .setLens(fitted);
+        return new Framing(this, aspect).add(bounds).fit();
+    }
+
+    /** Moves, without turning, to where a node and those below it just fit, as posed now; see {@link Framing#fit}. */
+    public Camera frame(Node node, float aspect) {
+        return new Framing(this, aspect).add(node).fit();
     }
 
     /**
@@ -108,7 +102,7 @@ public final class Camera {
         return setLens(new Lens.Perspective(((Lens.Perspective) lens).fovY(), near, far));
     }
 
-    private static float radius(Bounds bounds) {
+    static float radius(Bounds bounds) {
         float radius = bounds.radius();
         return radius > 0 ? radius : 0.5f;
     }
@@ -253,5 +247,50 @@ public final class Camera {
         }
         point.z = -lens.near();
         return new Ray(Affine.transform(world, 0, point), forward(new Vector3f()));
+    }
+
+    /**
+     * Returns the ray through a place in a picture of the given size, in pixels from its top left, as a mouse gives it.
+     * The middle of the first pixel is (0.5, 0.5). See {@link #rayThrough}.
+     */
+    public Ray rayThroughPixel(float x, float y, int width, int height) {
+        float aspect = aspect(width, height);
+        return rayThrough(Require.finite("x", x) / width, Require.finite("y", y) / height, aspect);
+    }
+
+    /**
+     * Finds where a point of the world falls in a picture of the given size, in pixels from its top left. That may be
+     * outside the picture.
+     *
+     * @return false, leaving {@code dest} as it was, if the point has no such place: it is level with or behind a
+     *     perspective camera, or behind an orthographic one's near plane
+     */
+    public boolean pixelOf(Vector3fc point, int width, int height, Vector2f dest) {
+        Require.finite("the point", point.x(), point.y(), point.z());
+        lens.matrix(aspect(width, height), scratch);
+        Vector3d offset = back.set(point).sub(world[3], world[7], world[11]);
+        double depth = -offset.dot(world[2], world[6], world[10]);
+        boolean perspective = lens instanceof Lens.Perspective;
+        if (perspective ? depth <= 0 : depth < lens.near()) return false;
+        double shrink = perspective ? depth : 1;
+        double across = scratch.m00() * offset.dot(world[0], world[4], world[8]) / shrink;
+        double upward = scratch.m11() * offset.dot(world[1], world[5], world[9]) / shrink;
+        dest.set((1 + across) * width / 2, (1 - upward) * height / 2);
+        return true;
+    }
+
+    private static float aspect(int width, int height) {
+        return (float) Require.atLeast("the width", width, 1) / Require.atLeast("the height", height, 1);
+    }
+
+    /** Narrows the range of a cast along one of this camera's rays to what lies between its near and far planes. */
+    public RayOptions clip(Ray ray, RayOptions options) {
+        Vector3f forward = forward(new Vector3f());
+        float start = lens instanceof Lens.Perspective ? 0 : lens.near();
+        float slant = Require.positive(
+                "the ray's part along the camera's direction", ray.direction().dot(forward));
+        float min = Math.max(options.minDistance(), (lens.near() - start) / slant);
+        float max = Math.min(options.maxDistance(), (lens.far() - start) / slant);
+        return min <= max ? options.withRange(min, max) : options.withLayers(0);
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.scene;
 
 import dev.vestige.scene.mesh.Mesh;
+import org.joml.Vector2fc;
 import org.joml.Vector3fc;
 
 /**
@@ -14,6 +15,7 @@ import org.joml.Vector3fc;
  * @param distance metres from the ray's origin
  * @param point the place in the world
  * @param normal the triangle's own unit normal in the world, on the side from which the ray came
+ * @param uv the first texture coordinates at the point, before any map's transform; (0, 0) if the mesh has none
  */
 public record Hit(
         Node node,
@@ -23,4 +25,5 @@ public record Hit(
         Vector3fc barycentrics,
         float distance,
         Vector3fc point,
-        Vector3fc normal) {}
+        Vector3fc normal,
+        Vector2fc uv) {}

@@ -20,13 +20,15 @@ final class NearestTriangle implements TriangleTree.Visitor {
     private final Surface surface;
     private final Probe ray;
     private final int facing;
+    private final double start;
     private final Vector3d fromCorner = new Vector3d();
     private final Vector3d edge1 = new Vector3d();
     private final Vector3d edge2 = new Vector3d();
     private final Vector3d cross = new Vector3d();
 
     /** Takes triangles that the ray sees counter-clockwise for a facing of 1, clockwise for -1, and all for 0. */
-    NearestTriangle(Surface surface, Probe ray, int facing, double reach) {
+    NearestTriangle(Surface surface, Probe ray, int facing, double start, double reach) {
+        this.start = start;
         this.surface = surface;
         this.ray = ray;
         this.facing = facing;
@@ -55,7 +57,7 @@ final class NearestTriangle implements TriangleTree.Visitor {
         double v = ray.direction().dot(fromCorner.cross(edge1, cross)) / determinant;
         double along = edge2.dot(cross) / determinant;
         boolean inside = u >= -OVERLAP && v >= -OVERLAP && u + v <= 1 + OVERLAP;
-        if (!(inside && along >= 0 && along < distance)) return;
+        if (!(inside && along >= start && along < distance)) return;
         if (edge1.cross(edge2, cross).lengthSquared() == 0) return;
         triangle = candidate;
         distance = along;

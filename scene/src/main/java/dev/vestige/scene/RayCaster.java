@@ -1,18 +1,23 @@
 package dev.vestige.scene;
 
+import dev.vestige.scene.drawable.Deformation;
+import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Boxes;
 import dev.vestige.scene.internal.spatial.Probe;
 import dev.vestige.scene.material.Sides;
+import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Topology;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +38,16 @@ final class RayCaster {
     }
 
     @Nullable
-    Hit cast(Ray ray) {
+    Hit cast(Ray ray, RayOptions options) {
         Probe probe = new Probe(new Vector3d(ray.origin()), new Vector3d(ray.direction()));
         Hit nearest = null;
-        double reach = Probe.MISS;
-        for (long candidate : byEntry(probe)) {
+        // Distances are reported as floats, so the range takes in all that rounds to its ends.
+        double start = Math.max(0, options.minDistance() - Math.ulp(options.minDistance()) / 2.0);
+        double reach = options.maxDistance() + Math.ulp(options.maxDistance()) / 2.0;
+        for (long candidate : byEntry(probe, options.layers(), reach)) {
             if (Float.intBitsToFloat((int) (candidate >> Integer.SIZE)) > reach) break;
-            Hit hit = castAt((int) candidate, probe, reach);
+            if (!options.filter().test(slots.node((int) candidate))) continue;
+            Hit hit = castAt((int) candidate, probe, start, reach);
             if (hit != null) {
                 nearest = hit;
                 reach = hit.distance();
@@ -49,9 +57,10 @@ final class RayCaster {
     }
 
     /** Returns, sorted, the distance at which the ray enters each slot's bounds packed above the slot. */
-    private long[] byEntry(Probe probe) {
+    private long[] byEntry(Probe probe, int layers, double reach) {
         nearby.clear();
         slots.index.near(probe, nearby);
+        slots.select(layers, Selection.VISIBLE, nearby);
         long[] candidates = new long[nearby.size()];
         float[] corners = new float[Boxes.SIZE];
         int count = 0;
@@ -60,7 +69,7 @@ final class RayCaster {
             Boxes.clear(corners, 0);
             Boxes.addCentred(corners, 0, slots.worldBounds(), Affine.BOX * slot);
             double entry = probe.enter(corners, 0);
-            if (entry != Probe.MISS) {
+            if (entry < reach) {
                 candidates[count++] = ((long) Float.floatToIntBits((float) entry) << Integer.SIZE) | slot;
             }
         }
@@ -68,7 +77,7 @@ final class RayCaster {
         return Arrays.copyOf(candidates, count);
     }
 
-    private @Nullable Hit castAt(int slot, Probe probe, double reach) {
+    private @Nullable Hit castAt(int slot, Probe probe, double start, double reach) {
         Mesh mesh = Objects.requireNonNull(slots.mesh(slot));
         if (mesh.topology() != Topology.TRIANGLES) return null;
         Surface surface = restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
@@ -86,7 +95,7 @@ final class RayCaster {
         Probe local = new Probe(
                 toSurface.transformPosition(probe.origin(), new Vector3d()),
                 toSurface.transformDirection(probe.direction(), new Vector3d()));
-        NearestTriangle found = new NearestTriangle(surface, local, facing, reach);
+        NearestTriangle found = new NearestTriangle(surface, local, facing, start, reach);
         if (!found.find()) return null;
         Vector3f point = new Vector3f().set(probe.origin().fma(found.distance, probe.direction(), new Vector3d()));
         Vector3f normal = new Vector3f()
@@ -99,7 +108,26 @@ final class RayCaster {
                 found.barycentrics,
                 (float) found.distance,
                 point,
-                normal);
+                normal,
+                uv(mesh, slots.deformation(slot), found));
+    }
+
+    private static Vector2f uv(Mesh mesh, @Nullable Deformation pose, NearestTriangle found) {
+        Vector2f uv = new Vector2f();
+        addUv(mesh, mesh.attribute(Attribute.UV0), found, 1, uv);
+        for (int target = 0; pose != null && target < mesh.morphTargets().size(); target++) {
+            addUv(mesh, mesh.morphTargets().get(target).deltas(Attribute.UV0), found, pose.morphWeights()[target], uv);
+        }
+        return uv;
+    }
+
+    private static void addUv(
+            Mesh mesh, @Nullable FloatBuffer values, NearestTriangle found, float weight, Vector2f uv) {
+        for (int corner = 0; values != null && corner < 3; corner++) {
+            int at = 2 * mesh.indices().get(3 * found.triangle + corner);
+            float share = weight * found.barycentrics.get(corner);
+            uv.add(share * values.get(at), share * values.get(at + 1));
+        }
     }
 
     private static boolean isInvertible(Matrix4d matrix) {

@@ -71,11 +71,30 @@ public final class Scene {
 
     /** Returns a new list of the nodes that have no parent. */
     public List<Node> roots() {
-        List<Node> roots = new ArrayList<>();
-        for (int id = 0; id < hierarchy.capacity(); id++) {
-            if (hierarchy.exists(id) && hierarchy.parent(id) == NONE) roots.add(hierarchy.node(id));
-        }
+        List<Node> roots = nodes();
+        roots.removeIf(node -> node.parent() != null);
         return roots;
+    }
+
+    /** Returns a new list of every node, those in actors included, in no set order. */
+    public List<Node> nodes() {
+        List<Node> nodes = new ArrayList<>(hierarchy.size());
+        for (int id = 0; id < hierarchy.capacity(); id++) {
+            if (hierarchy.exists(id)) nodes.add(hierarchy.node(id));
+        }
+        return nodes;
+    }
+
+    /** Returns a new list of the nodes that have a name now, in no set order. It visits every node, so keep the result. */
+    public List<Node> findAll(String name) {
+        List<Node> found = nodes();
+        found.removeIf(node -> !name.equals(node.name()));
+        return found;
+    }
+
+    /** Returns a node that has a name, if there is one. Of several, use {@link #findAll} or {@link Actor#node(String)}. */
+    public Optional<Node> find(String name) {
+        return findAll(name).stream().findFirst();
     }
 
     /** Returns the number of nodes, those in actors included. */
@@ -166,14 +185,20 @@ public final class Scene {
         return boundsOf(all);
     }
 
-    /**
-     * Returns the first triangle on a ray, as posed now. Only the sides that a material draws are hit, whatever their
-     * alpha; lines and points never are. The first ray to come near a mesh builds an index of its triangles.
-     */
+    /** Returns the first triangle on a ray; see {@link #raycast(Ray, RayOptions)}. */
     public Optional<Hit> raycast(Ray ray) {
+        return raycast(ray, RayOptions.DEFAULT);
+    }
+
+    /**
+     * Returns the first triangle on a ray that the options allow, as posed now. Only the sides that a material draws are
+     * hit, whatever their alpha; hidden nodes, lines and points never are. The first ray to come near a mesh builds an
+     * index of its triangles.
+     */
+    public Optional<Hit> raycast(Ray ray, RayOptions options) {
         slots.update();
         if (rayCaster == null) rayCaster = new RayCaster(slots);
-        return Optional.ofNullable(rayCaster.cast(ray));
+        return Optional.ofNullable(rayCaster.cast(ray, options));
     }
 
     /** Brings transforms, poses and bounds up to date, and returns what a renderer reads: always the same object. */

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.scene.mesh.Bounds;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -83,7 +85,66 @@ class CameraTest {
             assertThat(clip.z).isStrictlyBetween(0f, 1f);
             widest = Math.max(widest, Math.max(Math.abs(clip.x), Math.abs(clip.y)));
         }
-        assertThat(widest).isBetween(0.45f, 1f);
+        assertThat(widest).isCloseTo(0.92f, within(1e-3f));
+    }
+
+    @Test
+    void framingGoesByTheVerticesOfEachPoseAndSkipsWhatIsHidden() {
+        Scene scene = new Scene();
+        Actor actor = scene.add(Fixtures.creature(new Random(1), 4, 4));
+        scene.add(Fixtures.CUBE, Fixtures.WHITE).setParent(actor).setScale(99).setVisible(false);
+        Playback playback = actor.play("a");
+        Framing framing = new Framing(Camera.perspective(0.7f, 1, 2).lookAt(1, 2, 3, 0, 0, 0), 1.5f);
+        List<Vector3f> vertices = new ArrayList<>();
+        for (double time : new double[] {0, 0.4, 0.8}) {
+            playback.seek(time);
+            framing.add(actor);
+            vertices.addAll(List.of(Fixtures.posed(actor.node("body"))));
+        }
+        Camera camera = framing.fit();
+        float widest = 0;
+        for (Vector3f vertex : vertices) {
+            Vector3f clip = project(camera, 1.5f, vertex);
+            assertThat(clip.z).isStrictlyBetween(0f, 1f);
+            widest = Math.max(widest, Math.max(Math.abs(clip.x), Math.abs(clip.y)));
+        }
+        assertThat(widest).isCloseTo(0.92f, within(1e-3f));
+    }
+
+    @Test
+    void aLineSeenEndOnIsFramedFromOutsideIt() {
+        for (Camera camera : List.of(Camera.perspective(1, 1, 2), Camera.orthographic(1, 1, 2))) {
+            camera.frame(new Bounds(0, 0, -1, 0, 0, 1), 1);
+            assertThat(project(camera, 1, new Vector3f(0, 0, 1)).z).isStrictlyBetween(0f, 1f);
+        }
+    }
+
+    @Test
+    void aPointFallsOnThePixelWhoseRayMeetsIt() {
+        Vector2f pixel = new Vector2f();
+        assertThat(Camera.perspective((float) Math.PI / 2, 1, 9).pixelOf(new Vector3f(2, 1, -2), 200, 100, pixel))
+                .isTrue();
+        assertThat(pixel.distance(150, 25)).isLessThan(1e-3f);
+        for (Camera camera : List.of(Camera.perspective(0.9f, 0.1f, 50), Camera.orthographic(3, -2, 50))) {
+            Ray ray = camera.lookAt(1, 2, 3, -2, 0, 1).rayThroughPixel(-30.5f, 400, 640, 480);
+            assertThat(camera.pixelOf(ray.pointAt(1, new Vector3f()), 640, 480, pixel))
+                    .isTrue();
+            assertThat(pixel.distance(-30.5f, 400)).isLessThan(1e-3f);
+        }
+    }
+
+    @Test
+    void aPointBehindTheCameraHasNoPixel() {
+        Vector2f pixel = new Vector2f(7);
+        assertThat(Camera.perspective(1, 1, 9).pixelOf(new Vector3f(1, 0, 0), 9, 9, pixel))
+                .isFalse();
+        assertThat(Camera.perspective(1, 1, 9).pixelOf(new Vector3f(0, 0, 3), 9, 9, pixel))
+                .isFalse();
+        assertThat(Camera.orthographic(1, -2, 9).pixelOf(new Vector3f(0, 0, 3), 9, 9, pixel))
+                .isFalse();
+        assertThat(pixel).isEqualTo(new Vector2f(7));
+        assertThatThrownBy(() -> Camera.perspective(1, 1, 9).rayThroughPixel(0, 0, 9, 0))
+                .hasMessage("the height is 0; it must be 1 or more");
     }
 
     @Test

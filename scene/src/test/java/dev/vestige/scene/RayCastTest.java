@@ -9,11 +9,14 @@ import static dev.vestige.scene.Fixtures.posed;
 import static dev.vestige.scene.Fixtures.turn;
 import static dev.vestige.scene.Fixtures.world;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Sides;
+import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
+import dev.vestige.scene.mesh.MorphTarget;
 import dev.vestige.scene.mesh.Shapes;
 import dev.vestige.scene.mesh.Topology;
 import java.nio.IntBuffer;
@@ -43,6 +46,51 @@ class RayCastTest {
         assertThat(hit.distance()).isCloseTo(5, within(1e-5f));
         assertNear(hit.point(), 0.1f, 5, 0.2f);
         assertNear(hit.normal(), 0, 1, 0);
+    }
+
+    @Test
+    void aRangeIncludesItsEndsAndLooksPastWhatIsBeforeIt() {
+        scene.add(CUBE, BOTH);
+        assertThat(scene.raycast(DOWN, RayOptions.DEFAULT.withRange(9.4f))).isEmpty();
+        assertThat(scene.raycast(DOWN, RayOptions.DEFAULT.withRange(9.5f, 9.5f)))
+                .isPresent();
+        assertThat(scene.raycast(DOWN, RayOptions.DEFAULT.withRange(10, 99))
+                        .orElseThrow()
+                        .distance())
+                .isEqualTo(10.5f);
+        assertThatThrownBy(() -> RayOptions.DEFAULT.withRange(2, 1)).hasMessageContaining("2.0 or more");
+        assertThatThrownBy(() -> RayOptions.DEFAULT.withRange(Float.NaN)).hasMessageContaining("NaN");
+    }
+
+    @Test
+    void aRayGoesThroughWhatIsFilteredIgnoredHiddenOrOnOtherLayers() {
+        Node floor = scene.add(CUBE, WHITE).setLayers(2);
+        Node holder = scene.addNode();
+        Node held = scene.add(CUBE, WHITE).setPosition(0, 3, 0).setParent(holder);
+        for (RayOptions options : List.of(
+                RayOptions.DEFAULT.withFilter(node -> node != held),
+                RayOptions.DEFAULT.ignoring(holder),
+                RayOptions.DEFAULT.withLayers(6))) {
+            assertThat(scene.raycast(DOWN, options).orElseThrow().node()).isSameAs(floor);
+        }
+        assertThat(scene.raycast(DOWN, RayOptions.DEFAULT.ignoring(holder).ignoring(floor)))
+                .isEmpty();
+        holder.setVisible(false);
+        assertThat(scene.raycast(DOWN).orElseThrow().node()).isSameAs(floor);
+    }
+
+    @Test
+    void aHitHasItsTextureCoordinatesAsTheyAreMorphed() {
+        Mesh.Builder triangle = Mesh.builder().positions(0, 0, 0, 0, 0, 1, 1, 0, 0);
+        Node node = scene.add(triangle.build(), WHITE);
+        assertThat(scene.raycast(DOWN).orElseThrow().uv().length()).isZero();
+
+        triangle.attribute(Attribute.UV0, new float[] {1, 1, 1, 4, 3, 1})
+                .morphTarget(MorphTarget.named("").with(Attribute.UV0, new float[] {2, 0, 2, 0, 2, 0}));
+        node.show(triangle.build(), WHITE);
+        assertThat(scene.raycast(DOWN).orElseThrow().uv().distance(1.2f, 1.6f)).isLessThan(1e-6f);
+        node.setMorphWeight(0, 0.5f);
+        assertThat(scene.raycast(DOWN).orElseThrow().uv().distance(2.2f, 1.6f)).isLessThan(1e-6f);
     }
 
     @Test

@@ -3,11 +3,13 @@ package dev.vestige.pipeline.view;
 import dev.vestige.pipeline.internal.overlay.DrawList;
 import dev.vestige.pipeline.overlay.Overlay;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Hit;
 import dev.vestige.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -71,5 +73,11 @@ public final class Frame {
             }
         }
         return null;
+    }
+
+    /** What the {@linkplain #viewAt topmost view} under a point {@linkplain View#pick(float, float, int, int) shows there}. */
+    public Optional<Hit> pick(float x, float y, int width, int height) {
+        View view = viewAt(x, y, width, height);
+        return view == null ? Optional.empty() : view.pick(x, y, width, height);
     }
 }

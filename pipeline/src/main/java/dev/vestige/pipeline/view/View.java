@@ -2,6 +2,9 @@ package dev.vestige.pipeline.view;
 
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Hit;
+import dev.vestige.scene.Ray;
+import dev.vestige.scene.RayOptions;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.material.Color;
@@ -10,7 +13,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import org.joml.Vector2f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,6 +176,46 @@ public final class View {
             components.put(type, type.cast(component));
         }
         return this;
+    }
+
+    /**
+     * The ray through a place in a target of this size, in pixels from the target's top left, such as the mouse's.
+     *
+     * @throws IllegalArgumentException if the view's area has no pixels at that size
+     */
+    public Ray rayThroughPixel(float x, float y, int targetWidth, int targetHeight) {
+        return camera.rayThroughPixel(
+                x - area.left(targetWidth),
+                y - area.top(targetHeight),
+                area.width(targetWidth),
+                area.height(targetHeight));
+    }
+
+    /**
+     * Finds where a point of the world falls in a target of this size, in pixels from the target's top left. That may be
+     * outside the area, which {@link Area#contains} tells. It allocates nothing.
+     *
+     * @return false, leaving {@code dest} as it was, if the area has no pixels or the point is {@linkplain Camera#pixelOf
+     *     behind the camera}
+     */
+    public boolean pixelOf(Vector3fc point, int targetWidth, int targetHeight, Vector2f dest) {
+        int width = area.width(targetWidth);
+        int height = area.height(targetHeight);
+        if (width == 0 || height == 0 || !camera.pixelOf(point, width, height, dest)) return false;
+        dest.add(area.left(targetWidth), area.top(targetHeight));
+        return true;
+    }
+
+    /** What it shows at a place in a target of this size: in its area, on its layers and between its camera's planes. */
+    public Optional<Hit> pick(float x, float y, int targetWidth, int targetHeight) {
+        return pick(x, y, targetWidth, targetHeight, RayOptions.DEFAULT);
+    }
+
+    /** As {@link #pick(float, float, int, int)}, among what the options allow. */
+    public Optional<Hit> pick(float x, float y, int targetWidth, int targetHeight, RayOptions options) {
+        if (!area.contains(x, y, targetWidth, targetHeight)) return Optional.empty();
+        Ray ray = rayThroughPixel(x, y, targetWidth, targetHeight);
+        return scene.raycast(ray, camera.clip(ray, options.withLayers(options.layers() & layers)));
     }
 
     @Override

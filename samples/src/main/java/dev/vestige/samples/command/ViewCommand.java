@@ -11,13 +11,13 @@ import dev.vestige.samples.options.UsageException;
 import dev.vestige.samples.play.Orbit;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Actor;
+import dev.vestige.scene.Framing;
 import dev.vestige.scene.Playback;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.animation.Clip;
 import dev.vestige.scene.material.Color;
-import dev.vestige.scene.mesh.Bounds;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +71,9 @@ final class ViewCommand extends Subcommand {
         Player player = new Player("view", options, outputs, err());
 
         Scene scene = new Scene();
-        Orbit orbit = viewpoint.orbit(scene, animate(scene.add(Gltf.load(file))), options.size());
+        Framing framing = viewpoint.framing(options.size());
+        animate(scene.add(Gltf.load(file)), framing);
+        Orbit orbit = viewpoint.orbit(scene, framing);
         if (show == null) {
             scene.setAmbient(Color.rgb(0.36f, 0.38f, 0.42f));
             orbit.withFollowingSun();
@@ -84,20 +86,20 @@ final class ViewCommand extends Subcommand {
         player.play("Vestige: " + file.getFileName(), device -> new SceneProgram(device, settings, orbit));
     }
 
-    /** Starts the chosen clip, if any, and returns a box around all that it moves through. */
-    private Bounds animate(Actor actor) {
+    /** Starts the chosen clip, if any, and frames all that it moves through. */
+    private void animate(Actor actor, Framing framing) {
         if (animation == null && (show != null || actor.model().clips().isEmpty())) {
-            return actor.bounds();
+            framing.add(actor);
+            return;
         }
         Playback playback = play(actor, animation == null ? "0" : animation).setLooping(Playback.Looping.ONCE);
-        Bounds reach = Bounds.EMPTY;
         for (int pose = 0; pose <= POSES; pose++) {
             playback.seek((double) playback.clip().duration() * pose / POSES);
-            reach = reach.union(actor.bounds());
+            framing.add(actor);
         }
         if (show == null) playback.setLooping(Playback.Looping.REPEAT);
         playback.seek(time);
-        return reach.union(actor.bounds());
+        framing.add(actor);
     }
 
     /** A number is an index where there is such a clip, and otherwise may be a name. */

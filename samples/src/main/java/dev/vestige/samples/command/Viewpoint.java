@@ -4,6 +4,7 @@ import dev.vestige.samples.options.Size;
 import dev.vestige.samples.options.UsageException;
 import dev.vestige.samples.play.Orbit;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Framing;
 import dev.vestige.scene.Lens;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Bounds;
@@ -24,13 +25,19 @@ final class Viewpoint {
     @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view. Default: 40.")
     double fovDegrees = 40;
 
-    Orbit orbit(Scene scene, Bounds reach, Size size) {
+    /** Starts to gather what the camera must show. */
+    Framing framing(Size size) {
         if (!(fovDegrees >= 0.01 && fovDegrees <= 179)) {
             throw new UsageException("--fov: " + fovDegrees + " is not from 0.01 to 179 degrees");
         }
-        Camera camera = Camera.framing(reach)
-                .setLens(new Lens.Perspective((float) Math.toRadians(fovDegrees), 1, 2))
-                .frame(reach, (float) size.width() / size.height());
+        Camera camera =
+                Camera.framing(Bounds.EMPTY).setLens(new Lens.Perspective((float) Math.toRadians(fovDegrees), 1, 2));
+        return new Framing(camera, (float) size.width() / size.height());
+    }
+
+    Orbit orbit(Scene scene, Framing framing) {
+        Camera camera = framing.fit();
+        Bounds reach = framing.bounds();
         Vector3f centre = reach.centre(new Vector3f());
         Vector3f to = target == null ? centre : point("--target", target);
         Vector3f from =

@@ -8,6 +8,7 @@ import dev.vestige.samples.play.Orbit;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Framing;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Bounds;
 import java.nio.file.Path;
@@ -36,7 +37,8 @@ public final class Hello {
         Scene scene = new Scene();
         scene.add(Robot.model()).play("Wave");
         scene.advance(0.5);
-        Bounds bounds = scene.bounds();
-        return new Orbit(scene, Camera.framing(bounds), bounds.centre(new Vector3f()), bounds);
+        Camera camera = Camera.framing(scene);
+        Bounds bounds = new Framing(camera, 1).add(scene).bounds();
+        return new Orbit(scene, camera, bounds.centre(new Vector3f()), bounds);
     }
 }

@@ -36,7 +36,7 @@ final class Animations {
                 if (property == Property.MORPH_WEIGHTS && nodes.morphTargets(node) == 0) continue;
                 channels.add(channel(node, property, channel.get("sampler").in(animation.get("samplers"))));
             }
-            model.addClip(Clip.of(animation.get("name").text(""), channels));
+            model.addClip(Clip.of(animation.get("name").text(""), channels).withExtras(Json.extras(animation)));
         }
     }
 

@@ -4,6 +4,7 @@ import dev.vestige.assets.internal.Budget;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Limit;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -86,7 +87,7 @@ final class Json {
     }
 
     float number() {
-        if (value instanceof Double number && Float.isFinite(number.floatValue())) return number.floatValue();
+        if (value instanceof Number number && Float.isFinite(number.floatValue())) return number.floatValue();
         throw expected("a finite number");
     }
 
@@ -115,6 +116,24 @@ final class Json {
     /** Reads a factor. One that an exporter left outside 0 to 1 is brought back. */
     float fraction(float absent) {
         return Math.min(Math.max(number(absent), 0), 1);
+    }
+
+    /**
+     * Gathers the {@code extras} of some objects, where a later one's members win. The specification only recommends that
+     * extras be an object, so any other value becomes a member named "value".
+     */
+    static Map<String, @Nullable Object> extras(Json... owners) {
+        Map<String, @Nullable Object> gathered = new LinkedHashMap<>();
+        for (Json owner : owners) {
+            Object extras = owner.get("extras").value;
+            if (extras instanceof Map<?, ?> members) {
+                for (Map.Entry<?, ?> member : members.entrySet())
+                    gathered.put((String) member.getKey(), member.getValue());
+            } else if (extras != null) {
+                gathered.put("value", extras);
+            }
+        }
+        return gathered;
     }
 
     /** For {@code extras}, which may hold anything: a member of an object, and otherwise nothing. */

@@ -77,11 +77,19 @@ final class JsonReader {
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(depth + 1);
             case START_ARRAY -> array(depth + 1);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_NUMBER_INT -> wholeNumber();
+            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             case VALUE_STRING -> parser.getString();
             default -> null;
         };
+    }
+
+    /** A double, unless that would round it, as it might an identifier in {@code extras}. */
+    private Number wholeNumber() {
+        double number = parser.getDoubleValue();
+        if (Math.abs(number) < 0x1p53) return number;
+        return parser.getNumberValue();
     }
 
     private Map<String, @Nullable Object> object(int depth) {

@@ -28,7 +28,8 @@ public final class ModelReader {
             for (Json mesh : shown) meshes.requestImages(mesh);
             for (Json mesh : shown) meshes.readGeometry(mesh);
 
-            Model.Builder model = Model.builder().name(nameOf(address));
+            Model.Builder model =
+                    Model.builder().name(nameOf(address)).extras(Json.extras(root.get("asset"), root, tree.scene()));
             Nodes nodes = new Nodes(root, tree, accessors, meshes, budget, warnings);
             nodes.addTo(model);
             new Animations(root, accessors, nodes, budget).addTo(model);

@@ -12,6 +12,7 @@ import java.util.List;
 final class NodeTree {
     private final Json nodes;
     private final Json meshes;
+    private final Json scene;
     private final int[] parents;
     private final BitSet shown = new BitSet();
 
@@ -24,8 +25,16 @@ final class NodeTree {
         for (Json node : nodes.items()) {
             for (Json child : node.get("children").items()) adopt(node.index(), child);
         }
-        markRoots(root.get("scene"), root.get("scenes"));
+        Json scenes = root.get("scenes");
+        scene = root.get("scene").isPresent() ? root.get("scene").in(scenes) : scenes.get(0);
+        if (scenes.size() == 0) shown.set(0, parents.length);
+        for (Json top : scene.get("nodes").items()) shown.set(top.in(nodes).index());
         descend();
+    }
+
+    /** The scene that is shown, which is absent if the file has none. */
+    Json scene() {
+        return scene;
     }
 
     int parent(Json node) {
@@ -56,15 +65,6 @@ final class NodeTree {
                     "nodes[" + child + "] is already a child of nodes[" + parents[child] + "]; a node has one parent");
         }
         parents[child] = parent;
-    }
-
-    private void markRoots(Json choice, Json scenes) {
-        if (!choice.isPresent() && scenes.size() == 0) {
-            shown.set(0, parents.length);
-            return;
-        }
-        Json scene = choice.isPresent() ? choice.in(scenes) : scenes.get(0);
-        for (Json top : scene.get("nodes").items()) shown.set(top.in(nodes).index());
     }
 
     /** Passes depth and visibility down from parents, climbing from each node only as far as one that is known. */

@@ -39,7 +39,7 @@ final class Nodes {
         for (Json node : root.get("nodes").items()) {
             ModelNode.Builder builder = model.addNode(node.get("name").text("")).parent(tree.parent(node));
             try {
-                transform(node, builder);
+                transform(node, builder.extras(Json.extras(node)));
                 if (tree.shows(node) && node.get("mesh").isPresent()) mesh(node, builder);
                 if (tree.shows(node) && node.get("camera").isPresent()) camera(node, builder);
             } catch (IllegalArgumentException e) {

@@ -45,7 +45,10 @@ final class Primitive {
         if (indices.length == 0) return null;
         primitive.spend(budget, Limit.DECODED_VALUES, indices.length);
         Selection vertices = Selection.used(indices, elementCount);
-        Mesh.Builder mesh = Mesh.builder().name(owner.get("name").text("")).topology(mode.topology);
+        Mesh.Builder mesh = Mesh.builder()
+                .name(owner.get("name").text(""))
+                .extras(Json.extras(owner, primitive))
+                .topology(mode.topology);
         Tangents tangents = mode.topology == Topology.TRIANGLES ? missingTangents(vertices) : null;
         if (tangents != null) {
             vertices = tangents.vertices;
