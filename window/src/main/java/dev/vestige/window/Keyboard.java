@@ -1,39 +1,42 @@
 package dev.vestige.window;
 
-import org.lwjgl.glfw.GLFW;
-
 /** A window's keyboard, as of its last {@link Window#poll}. */
 public final class Keyboard {
-    private final Switches keys = new Switches(GLFW.GLFW_KEY_LAST + 1);
+    final Switches keys = new Switches(Key.values().length);
+
+    private final StringBuilder typed = new StringBuilder();
 
     Keyboard() {}
 
     /** Whether the key is held. */
     public boolean isDown(Key key) {
-        return keys.isDown(key.code);
+        return keys.isDown(key);
     }
 
     /** Whether the key went down since the poll before, even if it is up again. Auto-repeat does not count. */
     public boolean wasPressed(Key key) {
-        return keys.wasPressed(key.code);
+        return keys.wasPressed(key);
     }
 
-    void onKey(int code, int action) {
-        if (code == GLFW.GLFW_KEY_UNKNOWN) {
-            return;
-        }
-        if (action == GLFW.GLFW_RELEASE) {
-            keys.release(code);
-        } else {
-            keys.press(code);
-        }
+    /** Whether the key came up since the poll before, even if it is down again. */
+    public boolean wasReleased(Key key) {
+        return keys.wasReleased(key);
+    }
+
+    /**
+     * What was typed since the poll before, in the user's layout and with auto-repeat. Enter, Tab and Backspace are keys,
+     * not text. It allocates only when something was typed.
+     */
+    public String text() {
+        return typed.isEmpty() ? "" : typed.toString();
+    }
+
+    void type(int codePoint) {
+        typed.appendCodePoint(codePoint);
     }
 
     void beginPoll() {
-        keys.forgetPresses();
-    }
-
-    void releaseAll() {
-        keys.releaseAll();
+        keys.beginPoll();
+        typed.setLength(0);
     }
 }

@@ -1,7 +1,6 @@
 package dev.vestige.window;
 
 import java.util.Arrays;
-import org.lwjgl.glfw.GLFW;
 
 /**
  * A window's mouse, as of its last {@link Window#poll}. Positions and distances are in pixels of the picture, from its top
@@ -13,17 +12,23 @@ public final class Mouse {
         // In GLFW's order.
         LEFT,
         RIGHT,
-        MIDDLE
+        MIDDLE,
+        BACK,
+        FORWARD
     }
 
-    private static final int BUTTONS = Button.values().length;
+    private static final Button[] BUTTONS = Button.values();
 
-    private final Switches buttons = new Switches(BUTTONS);
-    private final float[] dragX = new float[BUTTONS];
-    private final float[] dragY = new float[BUTTONS];
+    final Switches buttons = new Switches(BUTTONS.length);
+
+    private final float[] dragX = new float[BUTTONS.length];
+    private final float[] dragY = new float[BUTTONS.length];
     private float x;
     private float y;
+    private float deltaX;
+    private float deltaY;
     private float wheel;
+    private float wheelAcross;
 
     Mouse() {}
 
@@ -39,12 +44,27 @@ public final class Mouse {
 
     /** Whether the button is held. */
     public boolean isDown(Button button) {
-        return buttons.isDown(button.ordinal());
+        return buttons.isDown(button);
     }
 
     /** Whether the button went down since the poll before, even if it is up again. */
     public boolean wasPressed(Button button) {
-        return buttons.wasPressed(button.ordinal());
+        return buttons.wasPressed(button);
+    }
+
+    /** Whether the button came up since the poll before, even if it is down again. */
+    public boolean wasReleased(Button button) {
+        return buttons.wasReleased(button);
+    }
+
+    /** How far the mouse moved right: in pixels or, while it is {@linkplain Cursor#CAPTURED captured}, in its own counts. */
+    public float deltaX() {
+        return deltaX;
+    }
+
+    /** How far the mouse moved down; see {@link #deltaX}. */
+    public float deltaY() {
+        return deltaY;
     }
 
     /** How far the mouse moved right with the button held. A drag that begins and ends between two polls counts. */
@@ -62,40 +82,39 @@ public final class Mouse {
         return wheel;
     }
 
-    void onMove(float toX, float toY) {
-        for (int button = 0; button < BUTTONS; button++) {
-            if (buttons.isDown(button)) {
-                dragX[button] += toX - x;
-                dragY[button] += toY - y;
-            }
-        }
+    /** Notches that the wheel or the touchpad scrolled to the right. */
+    public float wheelAcross() {
+        return wheelAcross;
+    }
+
+    void place(float toX, float toY) {
         x = toX;
         y = toY;
     }
 
-    void onButton(int button, int action) {
-        if (button >= BUTTONS) {
-            return;
-        }
-        if (action == GLFW.GLFW_RELEASE) {
-            buttons.release(button);
-        } else {
-            buttons.press(button);
+    void move(float right, float down) {
+        deltaX += right;
+        deltaY += down;
+        for (Button button : BUTTONS) {
+            if (buttons.isDown(button)) {
+                dragX[button.ordinal()] += right;
+                dragY[button.ordinal()] += down;
+            }
         }
     }
 
-    void onWheel(float notches) {
-        wheel += notches;
+    void turn(float across, float away) {
+        wheelAcross += across;
+        wheel += away;
     }
 
     void beginPoll() {
-        buttons.forgetPresses();
+        buttons.beginPoll();
         Arrays.fill(dragX, 0);
         Arrays.fill(dragY, 0);
+        deltaX = 0;
+        deltaY = 0;
         wheel = 0;
-    }
-
-    void releaseAll() {
-        buttons.releaseAll();
+        wheelAcross = 0;
     }
 }

@@ -5,7 +5,8 @@ import dev.vestige.rhi.surface.SurfaceHost;
 import dev.vestige.window.internal.Glfw;
 import dev.vestige.window.internal.WindowContext;
 import java.util.List;
-import org.lwjgl.glfw.Callbacks;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /**
@@ -23,33 +24,29 @@ public final class Window implements SurfaceHost, AutoCloseable {
     private static final long NONE = 0;
     private static final double IDLE_WAIT_SECONDS = 0.05;
 
-    private final Mouse mouse = new Mouse();
-    private final Keyboard keyboard = new Keyboard();
+    private final Input input = new Input();
+    private final Placement placement;
     private final Thread thread = Thread.currentThread();
     private String title;
+    private Cursor cursor = Cursor.NORMAL;
+    private boolean fullScreen;
 
-    // The native window belongs to one graphics API, so it comes and goes with the devices; these fields carry it over.
+    // The native window belongs to one graphics API, so it comes and goes with the devices.
     private long handle = NONE;
-    private final int[] left = new int[1];
-    private final int[] top = new int[1];
-    private final int[] width = new int[1];
-    private final int[] height = new int[1];
-    private final int[] pixelWidth = new int[1];
-    private final int[] pixelHeight = new int[1];
-    private final float[] contentScale = {1};
-    private boolean placed;
 
-    private boolean shown;
+    /** Null until the native window is shown. */
+    private @Nullable NativeInput nativeInput;
+
+    /** Null until a program shows interest, since the search for devices is slow. */
+    private @Nullable Gamepads gamepads;
+
     private boolean hasGlContext;
     private boolean closeRequested;
     private boolean closed;
 
     private Window(String title, int width, int height) {
         this.title = title;
-        this.width[0] = width;
-        this.height[0] = height;
-        pixelWidth[0] = width;
-        pixelHeight[0] = height;
+        this.placement = new Placement(width, height);
     }
 
     /**
@@ -65,16 +62,16 @@ public final class Window implements SurfaceHost, AutoCloseable {
     }
 
     /**
-     * Takes in input and changes of size. While the window is minimised this waits a moment, so that a loop does not spin.
+     * Takes in input and changes of size, and tells the listeners. While the window is minimised this waits a moment, so that
+     * a loop does not spin.
      *
      * @return whether to go on: false once the user or {@link #requestClose} has asked to close the window
      */
     public boolean poll() {
         checkUsable();
-        mouse.beginPoll();
-        keyboard.beginPoll();
+        input.beginPoll();
         if (handle != NONE) {
-            if (!shown) {
+            if (nativeInput == null) {
                 show();
             }
             if (GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == GLFW.GLFW_TRUE) {
@@ -82,10 +79,13 @@ public final class Window implements SurfaceHost, AutoCloseable {
             } else {
                 GLFW.glfwPollEvents();
             }
-            measure();
+            placement.measure(handle);
+            fullScreen = placement.fillsMonitor();
             closeRequested |= GLFW.glfwWindowShouldClose(handle);
         }
-        return !closeRequested;
+        if (gamepads != null) gamepads.poll();
+        input.deliver();
+        return !closeRequested && !closed;
     }
 
     /** Makes every later {@link #poll} return false, as the window's close button does. */
@@ -95,12 +95,93 @@ public final class Window implements SurfaceHost, AutoCloseable {
 
     /** The mouse: always the same object. */
     public Mouse mouse() {
-        return mouse;
+        return input.mouse;
     }
 
     /** The keyboard: always the same object. */
     public Keyboard keyboard() {
-        return keyboard;
+        return input.keyboard;
+    }
+
+    /**
+     * A player's gamepad, connected or not: always the same object. One that is plugged in goes to the lowest player who
+     * has none. Gamepads are read from the first poll after this or {@link #addListener} is called.
+     *
+     * @throws IllegalArgumentException if the player is negative or not below {@link Gamepad#MAX_COUNT}
+     */
+    public Gamepad gamepad(int player) {
+        return gamepads().player(player);
+    }
+
+    /**
+     * Teaches the whole process more makes of gamepad, from lines in the format of SDL's {@code gamecontrollerdb.txt}.
+     * Comments, other platforms' lines and lines that make no sense are skipped.
+     */
+    public void addGamepadMappings(String lines) {
+        checkUsable();
+        GlfwGamepads.addMappings(lines);
+    }
+
+    private Gamepads gamepads() {
+        checkUsable();
+        if (gamepads == null) gamepads = new Gamepads(new GlfwGamepads(), input.events);
+        return gamepads;
+    }
+
+    /**
+     * Adds a listener, which hears each event after those added before it.
+     *
+     * @throws IllegalArgumentException if it is already listening
+     */
+    public void addListener(InputListener listener) {
+        gamepads();
+        input.addListener(listener);
+    }
+
+    /**
+     * Removes a listener, from the next event on.
+     *
+     * @throws IllegalArgumentException if it is not listening
+     */
+    public void removeListener(InputListener listener) {
+        input.removeListener(listener);
+    }
+
+    /** Whether keys come to this window, as of the last poll. When that ends, keys and mouse buttons are released. */
+    public boolean isFocused() {
+        return input.isFocused();
+    }
+
+    /** What the window does with the pointer. */
+    public Cursor cursor() {
+        return cursor;
+    }
+
+    /** Shows, hides or captures the pointer. */
+    public void setCursor(Cursor value) {
+        checkUsable();
+        if (cursor == Objects.requireNonNull(value, "cursor")) return;
+        cursor = value;
+        if (nativeInput != null) nativeInput.setCursor(value);
+    }
+
+    /** Whether it fills a monitor, or will when it appears. */
+    public boolean isFullScreen() {
+        return fullScreen;
+    }
+
+    /**
+     * Fills the monitor that holds most of the window, without changing its video mode, or goes back to the former place
+     * and size. A {@link #poll} notices the new size.
+     */
+    public void setFullScreen(boolean value) {
+        checkUsable();
+        if (fullScreen == value) return;
+        fullScreen = value;
+        if (nativeInput != null) {
+            placement.setFullScreen(handle, value);
+            nativeInput.findPointer();
+        }
     }
 
     /** Changes the title. */
@@ -113,41 +194,38 @@ public final class Window implements SurfaceHost, AutoCloseable {
     }
 
     /**
-     * Asks for another size, in points. The desktop may grant it later or not at all; a {@link #poll} notices.
+     * Asks for another size, in points. The desktop may grant it later or not at all; a {@link #poll} notices. In full
+     * screen, this is the size to come back to.
      *
      * @throws IllegalArgumentException if a side is not from 1 to {@link #MAX_SIZE}
      */
     public void setSize(int width, int height) {
         checkUsable();
         checkSize(title, width, height);
-        this.width[0] = width;
-        this.height[0] = height;
-        if (handle != NONE) {
-            GLFW.glfwSetWindowSize(handle, width, height);
-        }
+        placement.resize(handle, width, height);
     }
 
     /** How many pixels make a point: 2 on a typical HiDPI display. Scale text and icons by it. */
     public float contentScale() {
-        return contentScale[0];
+        return placement.contentScale();
     }
 
     /** Pixels across, as of the last poll. */
     @Override
     public int pixelWidth() {
-        return pixelWidth[0];
+        return closed ? 0 : placement.pixelWidth();
     }
 
     /** Pixels down, as of the last poll. */
     @Override
     public int pixelHeight() {
-        return pixelHeight[0];
+        return closed ? 0 : placement.pixelHeight();
     }
 
     @Override
     public GlContext createGlContext(GlContext.Request request) {
         checkVacant();
-        adopt(Glfw.createGlWindow(title, Math.max(1, width[0]), Math.max(1, height[0]), request));
+        adopt(Glfw.createGlWindow(title, placement.width(), placement.height(), request));
         hasGlContext = true;
         return new WindowContext(handle) {
             @Override
@@ -167,7 +245,7 @@ public final class Window implements SurfaceHost, AutoCloseable {
     @Override
     public long createVulkanSurface(long instance) {
         checkVacant();
-        adopt(Glfw.createVulkanWindow(title, Math.max(1, width[0]), Math.max(1, height[0])));
+        adopt(Glfw.createVulkanWindow(title, placement.width(), placement.height()));
         return Glfw.createVulkanSurface(instance, handle);
     }
 
@@ -185,60 +263,34 @@ public final class Window implements SurfaceHost, AutoCloseable {
         } else {
             destroyNative();
         }
-        pixelWidth[0] = 0;
-        pixelHeight[0] = 0;
     }
 
     private void adopt(long created) {
         destroyNative();
         handle = created;
-        if (placed) {
-            // GLFW scaled the new window for its monitor, but the size that was carried over had been scaled already.
-            GLFW.glfwSetWindowSize(handle, Math.max(1, width[0]), Math.max(1, height[0]));
-            GLFW.glfwSetWindowPos(handle, left[0], top[0]);
-        }
-        placed = true;
-        measure();
+        placement.restore(handle);
     }
 
     /** Listening begins here, since native callbacks are slow to set up and a window that is not shown has no input. */
     private void show() {
-        shown = true;
-        GLFW.glfwSetKeyCallback(handle, (window, key, scancode, action, modifiers) -> keyboard.onKey(key, action));
-        GLFW.glfwSetMouseButtonCallback(handle, (window, button, action, modifiers) -> mouse.onButton(button, action));
-        GLFW.glfwSetCursorPosCallback(handle, (window, x, y) -> moveMouse(x, y));
-        GLFW.glfwSetScrollCallback(handle, (window, across, away) -> mouse.onWheel((float) away));
+        nativeInput = new NativeInput(handle, input.events, placement);
         GLFW.glfwShowWindow(handle);
-        double[] x = new double[1];
-        double[] y = new double[1];
-        GLFW.glfwGetCursorPos(handle, x, y);
-        moveMouse(x[0], y[0]);
-    }
-
-    private void moveMouse(double x, double y) {
-        double pixelsPerUnit = (double) pixelWidth[0] / Math.max(1, width[0]);
-        mouse.onMove((float) (x * pixelsPerUnit), (float) (y * pixelsPerUnit));
-    }
-
-    private void measure() {
-        GLFW.glfwGetWindowSize(handle, width, height);
-        GLFW.glfwGetFramebufferSize(handle, pixelWidth, pixelHeight);
-        GLFW.glfwGetWindowContentScale(handle, contentScale, null);
+        placement.setFullScreen(handle, fullScreen);
+        nativeInput.setCursor(cursor);
     }
 
     private void destroyNative() {
         if (handle == NONE) {
             return;
         }
-        GLFW.glfwGetWindowPos(handle, left, top);
-        if (shown) {
-            Callbacks.glfwFreeCallbacks(handle);
+        placement.remember(handle);
+        if (nativeInput != null) {
+            nativeInput.free();
+            input.abandon();
         }
         GLFW.glfwDestroyWindow(handle);
         handle = NONE;
-        shown = false;
-        mouse.releaseAll();
-        keyboard.releaseAll();
+        nativeInput = null;
     }
 
     private static void checkSize(String title, int width, int height) {

@@ -1,4 +1,4 @@
-/** A desktop window that a device presents to, with its mouse and keyboard. */
+/** A desktop window that a device presents to, with its mouse, keyboard and gamepads. */
 @NullMarked
 package dev.vestige.window;
 

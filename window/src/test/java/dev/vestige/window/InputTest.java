@@ -2,76 +2,140 @@ package dev.vestige.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_UNKNOWN;
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_8;
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_MIDDLE;
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
-import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
-import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
-import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.vestige.window.Events.Kind;
 import dev.vestige.window.Mouse.Button;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.glfw.GLFW;
 
 class InputTest {
-    private final Mouse mouse = new Mouse();
-    private final Keyboard keyboard = new Keyboard();
+    private final Input input = new Input();
+    private final Events events = input.events;
+    private final Mouse mouse = input.mouse;
+    private final Keyboard keyboard = input.keyboard;
+    private final List<String> heard = new ArrayList<>();
 
-    @Test
-    void aDragBetweenTwoPollsCountsOnlyWhileItsButtonIsDown() {
-        mouse.onMove(10, 10);
-        mouse.onButton(GLFW_MOUSE_BUTTON_RIGHT, GLFW_PRESS);
-        mouse.onMove(25, 6);
-        mouse.onButton(GLFW_MOUSE_BUTTON_RIGHT, GLFW_RELEASE);
-        mouse.onMove(100, 90);
+    private void poll() {
+        input.beginPoll();
+        input.deliver();
+    }
 
-        assertThat(mouse.dragX(Button.RIGHT)).isEqualTo(15);
-        assertThat(mouse.dragY(Button.RIGHT)).isEqualTo(-4);
-        assertThat(mouse.dragX(Button.LEFT)).isZero();
-        assertThat(mouse.wasPressed(Button.RIGHT)).isTrue();
-        assertThat(mouse.isDown(Button.RIGHT)).isFalse();
-        assertThat(mouse.x()).isEqualTo(100);
-        assertThat(mouse.y()).isEqualTo(90);
+    private InputListener onRelease(Runnable action) {
+        InputListener listener = new InputListener() {
+            @Override
+            public void keyReleased(Key key) {
+                heard.add(key + " at " + mouse.x());
+                action.run();
+            }
+        };
+        input.addListener(listener);
+        return listener;
+    }
+
+    private void tap(Key key) {
+        events.add(Kind.KEY_DOWN).key = key;
+        events.add(Kind.KEY_UP).key = key;
     }
 
     @Test
-    void aPollForgetsMovementsButNotWhatIsHeld() {
-        mouse.onButton(GLFW_MOUSE_BUTTON_MIDDLE, GLFW_PRESS);
-        mouse.onMove(5, 5);
-        mouse.onWheel(1);
-        mouse.onWheel(0.5f);
-        assertThat(mouse.wheel()).isEqualTo(1.5f);
+    void aDragBetweenTwoPollsCountsOnlyWhileItsButtonIsDown() {
+        events.add(Kind.MOVE).at(10, 10).by(10, 10);
+        events.add(Kind.BUTTON_DOWN).button = Button.RIGHT;
+        events.add(Kind.MOVE).at(25, 6).by(15, -4);
+        events.add(Kind.BUTTON_UP).button = Button.RIGHT;
+        events.add(Kind.MOVE).at(100, 90).by(75, 84);
+        poll();
 
-        mouse.beginPoll();
+        assertThat(List.of(mouse.dragX(Button.RIGHT), mouse.dragY(Button.RIGHT)))
+                .containsExactly(15f, -4f);
+        assertThat(mouse.dragX(Button.LEFT)).isZero();
+        assertThat(mouse.wasPressed(Button.RIGHT) && mouse.wasReleased(Button.RIGHT))
+                .isTrue();
+        assertThat(mouse.isDown(Button.RIGHT)).isFalse();
+        assertThat(List.of(mouse.x(), mouse.y(), mouse.deltaX(), mouse.deltaY()))
+                .containsExactly(100f, 90f, 100f, 90f);
+    }
 
-        assertThat(mouse.wheel()).isZero();
-        assertThat(mouse.dragX(Button.MIDDLE)).isZero();
+    @Test
+    void aPollForgetsMovementsAndTextButNotWhatIsHeld() {
+        events.add(Kind.BUTTON_DOWN).button = Button.MIDDLE;
+        events.add(Kind.STEER).by(5, 5);
+        events.add(Kind.WHEEL).by(0, 1);
+        events.add(Kind.WHEEL).by(2, 0.5f);
+        events.add(Kind.TEXT).codePoint = 'a';
+        events.add(Kind.TEXT).codePoint = 0x1F98A;
+        poll();
+        assertThat(List.of(mouse.wheelAcross(), mouse.wheel(), mouse.deltaX(), mouse.x()))
+                .containsExactly(2f, 1.5f, 5f, 0f);
+        assertThat(keyboard.text().codePoints()).containsExactly((int) 'a', 0x1F98A);
+
+        poll();
+        assertThat(List.of(mouse.wheelAcross(), mouse.wheel(), mouse.deltaX(), mouse.dragX(Button.MIDDLE)))
+                .containsOnly(0f);
+        assertThat(keyboard.text()).isEmpty();
         assertThat(mouse.wasPressed(Button.MIDDLE)).isFalse();
         assertThat(mouse.isDown(Button.MIDDLE)).isTrue();
     }
 
     @Test
     void autoRepeatIsNotAPress() {
-        keyboard.onKey(GLFW_KEY_SPACE, GLFW_PRESS);
+        events.add(Kind.KEY_DOWN).key = Key.SPACE;
+        poll();
         assertThat(keyboard.wasPressed(Key.SPACE)).isTrue();
 
-        keyboard.beginPoll();
-        keyboard.onKey(GLFW_KEY_SPACE, GLFW_REPEAT);
-
+        events.add(Kind.KEY_REPEAT).key = Key.SPACE;
+        poll();
         assertThat(keyboard.wasPressed(Key.SPACE)).isFalse();
         assertThat(keyboard.isDown(Key.SPACE)).isTrue();
     }
 
     @Test
-    void keysAndButtonsWithNoNameAreIgnored() {
-        keyboard.onKey(GLFW_KEY_UNKNOWN, GLFW_PRESS);
-        mouse.onButton(GLFW_MOUSE_BUTTON_8, GLFW_PRESS);
+    void keysAreFoundByCodeUnlessTheyHaveNoName() {
+        assertThat(Key.of(GLFW.GLFW_KEY_KP_ENTER)).isEqualTo(Key.KEYPAD_ENTER);
+        assertThat(Key.of(GLFW.GLFW_KEY_UNKNOWN)).isNull();
+    }
 
-        assertThat(Key.values()).noneMatch(keyboard::isDown);
-        assertThat(Button.values()).noneMatch(mouse::isDown);
+    @Test
+    void aListenerSeesTheStateAtItsEvent() {
+        InputListener listener = onRelease(() -> {});
+        tap(Key.A);
+        events.add(Kind.MOVE).at(7, 0);
+        tap(Key.B);
+        poll();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> input.addListener(listener))
+                .withMessageContaining("once");
+        input.removeListener(listener);
+        tap(Key.C);
+        poll();
+        assertThat(heard).containsExactly("A at 0.0", "B at 7.0");
+    }
+
+    @Test
+    void whatAListenerThrowsReachesTheCallerAndLosesNoLaterEvent() {
+        InputListener polling = onRelease(this::poll);
+        tap(Key.A);
+        tap(Key.B);
+        assertThatIllegalStateException().isThrownBy(this::poll).withMessageContaining("cannot poll");
+        input.removeListener(polling);
+        poll();
+        assertThat(keyboard.wasPressed(Key.B)).isTrue();
+    }
+
+    @Test
+    void whatWasHeldIsReleasedWhenTheNativeWindowGoes() {
+        onRelease(() -> {});
+        events.add(Kind.FOCUS_GAINED);
+        events.add(Kind.KEY_DOWN).key = Key.W;
+        input.abandon();
+        poll();
+        assertThat(heard).containsExactly("W at 0.0");
+        assertThat(input.isFocused()).isFalse();
     }
 
     @ParameterizedTest

@@ -58,6 +58,11 @@ public final class Jvm implements AutoCloseable {
                 .isTrue();
     }
 
+    /** What it has written to standard output. */
+    public String saidSoFar() throws IOException {
+        return Files.readString(out);
+    }
+
     public Outcome await() throws IOException, InterruptedException {
         boolean ended = process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS);
         assertThat(ended).as("ended; it said: %s", Files.readString(err)).isTrue();
