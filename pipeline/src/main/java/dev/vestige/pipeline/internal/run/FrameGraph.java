@@ -19,6 +19,9 @@ public final class FrameGraph implements AutoCloseable {
     /** A program that alternates between a few outputs keeps the resources of each. */
     private static final int KEPT_OUTPUTS = 4;
 
+    /** An output that sits out this many frames has probably been closed, as after a resize. */
+    private static final int MOST_IDLE = 600;
+
     private final DeviceCache cache;
     private final SharedBindings shared;
     private final List<PlannedPass> plan;
@@ -26,6 +29,7 @@ public final class FrameGraph implements AutoCloseable {
     private final long[] draws;
     private final List<PassResources> recent = new ArrayList<>();
     private final ClearValues clear = new ClearValues();
+    private long frame;
 
     public FrameGraph(DeviceCache cache, SharedBindings shared, List<PlannedPass> plan) {
         this.cache = cache;
@@ -107,12 +111,17 @@ public final class FrameGraph implements AutoCloseable {
     }
 
     private PassResources resourcesFor(Texture output) {
+        frame++;
         int found = indexOf(output);
         if (found < 0 && recent.size() == KEPT_OUTPUTS) {
             recent.remove(0).close();
         }
         PassResources resources = found < 0 ? new PassResources(cache, plan, output) : recent.remove(found);
+        resources.lastFrame = frame;
         recent.add(resources);
+        if (frame - recent.get(0).lastFrame >= MOST_IDLE) {
+            recent.remove(0).close();
+        }
         return resources;
     }
 

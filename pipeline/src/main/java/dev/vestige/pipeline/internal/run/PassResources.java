@@ -32,6 +32,9 @@ final class PassResources implements AutoCloseable {
     private static final SamplerDescriptor LINEAR = SamplerDescriptor.linear("linear target");
     private static final SamplerDescriptor NEAREST = SamplerDescriptor.nearest("nearest target");
 
+    /** The graph's count of frames when it last drew with these. */
+    long lastFrame;
+
     private final DeviceCache cache;
     private final Texture output;
     private final List<Resource> owned = new ArrayList<>();
