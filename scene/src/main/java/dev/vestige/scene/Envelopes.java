@@ -34,7 +34,7 @@ final class Envelopes {
         }
 
         @Override
-        public void positionsChanged() {
+        public void positionsChanged(int first, int count) {
             if (!queued) edited.add(this);
             queued = true;
         }
@@ -42,7 +42,7 @@ final class Envelopes {
         /** The bounds stay, but what was worked out from a slot's posed triangles must not. */
         @Override
         public void indicesChanged(int first, int count) {
-            positionsChanged();
+            positionsChanged(0, 0);
         }
     }
 

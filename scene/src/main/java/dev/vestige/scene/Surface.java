@@ -13,15 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A mesh's triangles in one pose, indexed for rays. It does not keep the mesh alive. */
 final class Surface implements EditableMesh.Watcher {
-    /** How much worse moved vertices may make a tree before it is built again. */
+    /** How far moved vertices may swell a tree's boxes, in area, before it is built again. */
     private static final double WORST_DECAY = 2;
 
     TriangleTree tree;
     float[] boxes;
 
     private final float[] positions;
-    private double costWhenBuilt;
-    private boolean displaced;
+    private double areaWhenBuilt;
+    private double area;
+    private int firstDisplaced = Integer.MAX_VALUE;
+    private int endDisplaced;
     private boolean rewired;
 
     private Surface(TriangleTree tree, float[] positions) {
@@ -35,7 +37,7 @@ final class Surface implements EditableMesh.Watcher {
         mesh.positions().get(positions);
         Surface surface = new Surface(treeOf(mesh, positions), positions);
         if (mesh instanceof EditableMesh editable) {
-            surface.costWhenBuilt = TriangleTree.cost(surface.boxes);
+            surface.measure();
             editable.watch(surface);
         }
         return surface;
@@ -48,8 +50,9 @@ final class Surface implements EditableMesh.Watcher {
     }
 
     @Override
-    public void positionsChanged() {
-        displaced = true;
+    public void positionsChanged(int first, int count) {
+        firstDisplaced = Math.min(firstDisplaced, first);
+        endDisplaced = Math.max(endDisplaced, first + count);
     }
 
     @Override
@@ -59,19 +62,25 @@ final class Surface implements EditableMesh.Watcher {
 
     /** Brings this surface of a mesh at rest up to date with the mesh's edits, and returns it. */
     Surface follow(Mesh mesh) {
-        if (displaced) mesh.positions().get(positions);
-        if (displaced && !rewired) {
-            boxes = tree.fit(positions);
-            rewired = TriangleTree.cost(boxes) > WORST_DECAY * costWhenBuilt;
+        if (firstDisplaced < endDisplaced) {
+            int at = 3 * firstDisplaced;
+            mesh.positions().get(at, positions, at, 3 * endDisplaced - at);
+            if (!rewired) area += tree.refit(positions, boxes, firstDisplaced, endDisplaced);
         }
-        if (rewired) {
+        if (rewired || area > WORST_DECAY * areaWhenBuilt) {
             tree = treeOf(mesh, positions);
             boxes = tree.fit(positions);
-            costWhenBuilt = TriangleTree.cost(boxes);
+            measure();
         }
-        displaced = false;
+        firstDisplaced = Integer.MAX_VALUE;
+        endDisplaced = 0;
         rewired = false;
         return this;
+    }
+
+    private void measure() {
+        areaWhenBuilt = TriangleTree.area(boxes);
+        area = areaWhenBuilt;
     }
 
     /** Returns this surface of a mesh at rest morphed, skinned and moved into the world, as a renderer would. */

@@ -72,6 +72,24 @@ class EditingTest {
         assertHits(2, false);
     }
 
+    @Test
+    void aSculptedMeshIsHitWhereAFreshOneIs() {
+        Random random = new Random(1);
+        EditableMesh ball = Shapes.sphere(1).toBuilder().buildEditable();
+        scene.add(ball, WHITE);
+        for (int edit = 0; edit < 100; edit++) {
+            Vector3f peak = Fixtures.point(random, 1.5f);
+            ball.setPositions(random.nextInt(ball.vertexCount()), peak.x, peak.y, peak.z);
+            Scene fresh = new Scene();
+            fresh.add(ball.toBuilder().build(), WHITE);
+            for (int i = 0; i < 20; i++) {
+                Ray ray = downAt(peak.x + random.nextFloat(-0.1f, 0.1f), peak.y + random.nextFloat(-0.1f, 0.1f));
+                assertThat(scene.raycast(ray).map(Hit::distance))
+                        .isEqualTo(fresh.raycast(ray).map(Hit::distance));
+            }
+        }
+    }
+
     private void assertHits(float x, boolean expected) {
         assertThat(scene.raycast(downAt(x, 0.1f)).isPresent()).isEqualTo(expected);
         assertThat(scene.raycast(downAt(x + 5, 0.1f)).isPresent()).isEqualTo(expected);

@@ -25,8 +25,8 @@ public final class EditableMesh extends Mesh {
         /** Some attribute of a run of vertices has changed. */
         default void verticesChanged(int first, int count) {}
 
-        /** Positions have changed. {@link #verticesChanged} says which. */
-        default void positionsChanged() {}
+        /** The attribute that {@link #verticesChanged} has just told of is the position. */
+        default void positionsChanged(int first, int count) {}
 
         /** A run of indices has changed, or with a count of 0, how many are drawn. */
         default void indicesChanged(int first, int count) {}
@@ -119,7 +119,7 @@ public final class EditableMesh extends Mesh {
             Watcher watcher = watchers.get(i);
             if (watcher == null) continue;
             watcher.verticesChanged(first, count);
-            if (moved) watcher.positionsChanged();
+            if (moved) watcher.positionsChanged(first, count);
         }
         return this;
     }

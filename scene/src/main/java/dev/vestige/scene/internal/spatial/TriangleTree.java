@@ -18,6 +18,9 @@ public final class TriangleTree {
     private int[] nodes = new int[NODE];
     private int nodeCount;
 
+    /** The lowest and highest vertex under each node; empty until the first {@link #refit}. */
+    private int[] vertexSpans = {};
+
     /** Takes the triangles that a ray comes near. */
     public interface Visitor {
         /** Tests a triangle. */
@@ -84,29 +87,70 @@ public final class TriangleTree {
     /** Returns the nodes' boxes for some positions of the vertices. */
     public float[] fit(float[] positions) {
         float[] boxes = new float[Boxes.SIZE * nodeCount];
-        for (int node = nodeCount - 1; node >= 0; node--) {
-            int at = Boxes.SIZE * node;
-            int second = nodes[NODE * node + 2];
-            Boxes.clear(boxes, at);
-            if (second != 0) {
-                Boxes.addCorners(boxes, at, boxes, at + Boxes.SIZE);
-                Boxes.addCorners(boxes, at, boxes, Boxes.SIZE * second);
-                continue;
-            }
-            for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) {
-                for (int corner = 0; corner < 3; corner++) {
-                    Boxes.addPoint(boxes, at, positions, 3 * vertex(order[i], corner));
-                }
-            }
-        }
+        for (int node = nodeCount - 1; node >= 0; node--) fit(node, positions, boxes);
         return boxes;
     }
 
-    /** Returns about how many of some fitted boxes a ray through the outermost enters: the ratio of their areas to its. */
-    public static double cost(float[] boxes) {
+    /** Fits a node whose children are fitted. */
+    private void fit(int node, float[] positions, float[] boxes) {
+        int at = Boxes.SIZE * node;
+        int second = nodes[NODE * node + 2];
+        Boxes.clear(boxes, at);
+        if (second != 0) {
+            Boxes.addCorners(boxes, at, boxes, at + Boxes.SIZE);
+            Boxes.addCorners(boxes, at, boxes, Boxes.SIZE * second);
+            return;
+        }
+        for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) {
+            for (int corner = 0; corner < 3; corner++) {
+                Boxes.addPoint(boxes, at, positions, 3 * vertex(order[i], corner));
+            }
+        }
+    }
+
+    /** Fits again the boxes that may hold a run of vertices, and returns how much their {@link #area} grew. */
+    public double refit(float[] positions, float[] boxes, int firstVertex, int endVertex) {
+        if (vertexSpans.length == 0) findVertexSpans();
+        return refit(0, positions, boxes, firstVertex, endVertex);
+    }
+
+    private double refit(int node, float[] positions, float[] boxes, int firstVertex, int endVertex) {
+        if (vertexSpans[2 * node] >= endVertex || vertexSpans[2 * node + 1] < firstVertex) return 0;
+        double growth = -halfArea(boxes, Boxes.SIZE * node);
+        int second = nodes[NODE * node + 2];
+        if (second != 0) {
+            growth += refit(node + 1, positions, boxes, firstVertex, endVertex);
+            growth += refit(second, positions, boxes, firstVertex, endVertex);
+        }
+        fit(node, positions, boxes);
+        return growth + halfArea(boxes, Boxes.SIZE * node);
+    }
+
+    private void findVertexSpans() {
+        vertexSpans = new int[2 * nodeCount];
+        for (int node = nodeCount - 1; node >= 0; node--) {
+            int second = nodes[NODE * node + 2];
+            int lowest = Integer.MAX_VALUE;
+            int highest = -1;
+            if (second != 0) {
+                lowest = Math.min(vertexSpans[2 * (node + 1)], vertexSpans[2 * second]);
+                highest = Math.max(vertexSpans[2 * (node + 1) + 1], vertexSpans[2 * second + 1]);
+            } else {
+                for (int i = 3 * nodes[NODE * node]; i < 3 * nodes[NODE * node + 1]; i++) {
+                    lowest = Math.min(lowest, vertex(order[i / 3], i % 3));
+                    highest = Math.max(highest, vertex(order[i / 3], i % 3));
+                }
+            }
+            vertexSpans[2 * node] = lowest;
+            vertexSpans[2 * node + 1] = highest;
+        }
+    }
+
+    /** Returns a sum that follows the areas of fitted boxes, and with them the number that a ray enters. */
+    public static double area(float[] boxes) {
         double sum = 0;
         for (int at = 0; at < boxes.length; at += Boxes.SIZE) sum += halfArea(boxes, at);
-        return sum == 0 ? 0 : sum / halfArea(boxes, 0);
+        return sum;
     }
 
     private static double halfArea(float[] boxes, int at) {
