@@ -3,14 +3,18 @@ package dev.vestige.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.mock;
 
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.DeviceLostException;
+import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.Resource;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.surface.SurfaceHost;
+import dev.vestige.rhi.testing.recording.Profiles;
 import dev.vestige.rhi.testing.recording.RecordedUpload;
 import dev.vestige.rhi.testing.recording.RecordingDevice;
 import dev.vestige.scene.Actor;
@@ -138,6 +142,47 @@ class StreamingTest {
         }
         assertThat(left).isZero();
         assertThat(drawUntil(future, scene)).containsExactly(0);
+    }
+
+    @Test
+    void aDataTextureThatCannotBeCopiedIsSentAgainWhenItGrows() {
+        MorphTarget target = MorphTarget.named("").with(Attribute.POSITION, new float[3 * 9000]);
+        Mesh mesh = Mesh.builder()
+                .positions(new float[3 * 9000])
+                .morphTarget(target)
+                .build();
+        scene.add(Shapes.cube(1), WHITE).setPosition(7, 0, 0);
+        try (RecordingDevice oldest = RecordingDevice.open(Profiles.FLOOR);
+                Renderer other = Renderer.create(oldest, renderer.settings())) {
+            other.capture(scene, camera, 8, 8);
+            RecordedUpload before = firstRecords(oldest);
+            oldest.forget();
+            other.stream(scene, modelOf(mesh, WHITE));
+            other.capture(scene, camera, 8, 8);
+            RecordedUpload after = firstRecords(oldest);
+            assertThat(after.target()).isNotSameAs(before.target());
+            assertThat(after.data().slice(0, before.size())).isEqualTo(before.data());
+        }
+    }
+
+    private static RecordedUpload firstRecords(RecordingDevice of) {
+        return of.uploads().stream()
+                .filter(upload -> upload.label().equals("records"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    @Test
+    void streamingGoesOnWhileTheWindowHasNoArea() {
+        DeviceOptions minimised = DeviceOptions.DEFAULT.withHost(mock(SurfaceHost.class));
+        try (RecordingDevice windowed = RecordingDevice.open(Profiles.EVERYTHING, minimised);
+                Renderer other = Renderer.create(windowed)) {
+            CompletableFuture<Actor> future = other.stream(scene, level());
+            other.present(scene, camera);
+            other.present(scene, camera);
+            assertThat(future).isCompleted();
+            assertThat(windowed.passes()).isEmpty();
+        }
     }
 
     @Test

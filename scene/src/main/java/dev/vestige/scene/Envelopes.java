@@ -85,8 +85,9 @@ final class Envelopes {
             if (!shown.queued) continue;
             shown.queued = false;
             shown.envelope.refit();
-            for (int slot = slotsOfMesh.first(shown.id); slot != NONE; slot = slotsOfMesh.next(slot))
+            for (int slot = slotsOfMesh.first(shown.id); slot != NONE; slot = slotsOfMesh.next(slot)) {
                 reshaped.add(slot);
+            }
         }
         edited.clear();
         return reshaped;
