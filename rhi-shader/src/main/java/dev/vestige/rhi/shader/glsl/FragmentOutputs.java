@@ -47,7 +47,12 @@ final class FragmentOutputs {
             source.assignBefore(value, "vec4(gl_LastFragDepthARM, 0.0, 0.0, 1.0)");
         } else {
             source.require("GL_EXT_shader_framebuffer_fetch");
-            source.assignBefore(value, bufferName(buffer));
+            // Mesa 26's llvmpipe crashes on a fetched channel that is never stored, and its compiler drops the store of
+            // one that is unchanged. A uniform that is never set is 0, which no compiler can know. Outputs are
+            // stored after this, and the backend masks a buffer that has none.
+            source.declare("uniform highp " + type + " " + name + "_zero");
+            source.assignBefore(value, bufferName(buffer) + " + " + name + "_zero");
+            source.assignAfter(bufferName(buffer), value);
             bufferTypes.put(buffer, type);
             fetched |= 1 << buffer;
         }
