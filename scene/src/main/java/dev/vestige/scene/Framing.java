@@ -50,8 +50,9 @@ public final class Framing {
         this.rotation = camera.rotation(new Quaternionf());
         for (int side = 0; side < normals.length; side++) {
             Vector3f normal = new Vector3f().setComponent((side % BOX_SIDES) / 2, side % 2 == 0 ? 1 : -1);
-            if (side >= BOX_SIDES)
+            if (side >= BOX_SIDES) {
                 normal.add(0, 0, (float) (spread() * widening(side))).rotate(rotation);
+            }
             normals[side] = new Vector3d(normal);
         }
         Arrays.fill(reach, Double.NEGATIVE_INFINITY);

@@ -63,8 +63,9 @@ public final class Model {
         Map<String, Integer> indices = indexOfName;
         if (indices == null) {
             indices = new HashMap<>();
-            for (int i = 0; i < nodes.size(); i++)
+            for (int i = 0; i < nodes.size(); i++) {
                 indices.putIfAbsent(nodes.get(i).name(), i);
+            }
             indexOfName = indices;
         }
         Integer index = indices.get(Objects.requireNonNull(nodeName, "name"));

@@ -19,8 +19,9 @@ public record RayOptions(float minDistance, float maxDistance, int layers, Predi
     /** Throws {@link IllegalArgumentException} if a distance is negative or NaN, or the range ends before it starts. */
     public RayOptions {
         Require.notNegative("the range's start", minDistance);
-        if (!(maxDistance >= minDistance))
+        if (!(maxDistance >= minDistance)) {
             throw Require.invalid("the range's end", maxDistance, minDistance + " or more");
+        }
         Objects.requireNonNull(filter, "filter");
     }
 

@@ -65,6 +65,19 @@ class PoseTest {
     }
 
     @Test
+    void evenAPausedClipTakesBackWhatANodesOwnSetterWrote() {
+        actor.play("a").setSpeed(0);
+        twin.play("a").setSpeed(0);
+        joint.setRotation(NOD);
+        scene.advance(1);
+        assertThat(world(joint)).isEqualTo(world(twin.node("joint2")));
+
+        long version = scene.drawables().version();
+        scene.advance(1);
+        assertThat(scene.drawables().version()).isEqualTo(version);
+    }
+
+    @Test
     void aNodesOwnSetterOutlastsAnOverwrite() {
         pose.setPosition(joint, new Vector3f(1));
         joint.setPosition(2, 2, 2);

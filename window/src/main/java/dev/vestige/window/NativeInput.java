@@ -58,8 +58,9 @@ final class NativeInput {
     void setCursor(Cursor cursor) {
         captured = cursor == Cursor.CAPTURED;
         // It counts only while the pointer is captured.
-        if (GLFW.glfwRawMouseMotionSupported())
+        if (GLFW.glfwRawMouseMotionSupported()) {
             GLFW.glfwSetInputMode(handle, GLFW.GLFW_RAW_MOUSE_MOTION, GLFW.GLFW_TRUE);
+        }
         GLFW.glfwSetInputMode(handle, GLFW.GLFW_CURSOR, cursor.mode);
         findPointer();
     }

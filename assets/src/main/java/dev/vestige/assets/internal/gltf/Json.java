@@ -127,8 +127,9 @@ final class Json {
         for (Json owner : owners) {
             Object extras = owner.get("extras").value;
             if (extras instanceof Map<?, ?> members) {
-                for (Map.Entry<?, ?> member : members.entrySet())
+                for (Map.Entry<?, ?> member : members.entrySet()) {
                     gathered.put((String) member.getKey(), member.getValue());
+                }
             } else if (extras != null) {
                 gathered.put("value", extras);
             }

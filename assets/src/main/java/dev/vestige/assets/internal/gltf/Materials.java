@@ -57,6 +57,7 @@ final class Materials {
             return Material.pbr(
                             rgb(base.numbers(1, 1, 1, 1)).withAlpha(base.get(3).fraction(1)))
                     .withName(material.get("name").text(""))
+                    .withExtras(Json.extras(material))
                     .withShading(material.extension(Compatibility.UNLIT).isPresent() ? Shading.UNLIT : Shading.PBR)
                     .withMetallic(pbr.get("metallicFactor").fraction(1))
                     .withRoughness(pbr.get("roughnessFactor").fraction(1))
