@@ -85,6 +85,7 @@ class ErrorTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             paint                            | 'paint'
             run                              | SAMPLE
+            --backend metal                  | gles
             run square                       | triangle, hello
             run hello --colour red           | --colour
             run hello --backend metal        | gles

@@ -155,6 +155,17 @@ class FeatureTest {
     }
 
     @OnEachBackend
+    void stagesWhoseHelpersClashStillRun(Device device) {
+        Glsl more = glsl("float amount() { return 0.25; } vec4 more(vec4 c) { return vec4(c.rgb + amount(), c.a); }");
+        Glsl less = glsl("float amount() { return 0.5; } vec4 less(vec4 c) { return vec4(c.rgb * amount(), c.a); }");
+        RenderFeature both = declaring(frame -> {
+            frame.add(Point.AFTER_OPAQUE, Stage.filtering("more", more, frame.sceneColor()));
+            frame.add(Point.AFTER_OPAQUE, Stage.filtering("less", less, frame.sceneColor()));
+        });
+        assertColor(front(device, scene, both), 0, 0, 0.375, 0.25, 0.125);
+    }
+
+    @OnEachBackend
     void aStageSamplesItsNeighboursThroughASmallerTarget(Device device) {
         node.setPosition(-1, 1, 0);
         Target half = Target.of("half-color", Format.RGBA16F, Size.divided(2));

@@ -12,7 +12,6 @@ import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.testing.conformance.Conformance;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -26,22 +25,13 @@ import org.opentest4j.TestAbortedException;
 /** The conformance suite on Mesa as it imitates the floors, which it decides once for a process. */
 @EnabledOnOs(OS.LINUX)
 class OldGlDriverTest {
-    /** Mesa ties each of these to its twin in the other API. */
-    private static final String NO_BARRIER = "-GL_NV_texture_barrier";
-
-    private static final String NO_EXTENSIONS = NO_BARRIER
-            + " -GL_EXT_shader_framebuffer_fetch -GL_ARM_shader_framebuffer_fetch_depth_stencil"
-            + " -GL_ARB_clip_control -GL_ARB_buffer_storage -GL_OES_draw_buffers_indexed -GL_KHR_robustness"
-            + " -GL_EXT_float_blend -GL_OES_texture_float_linear -GL_EXT_texture_filter_anisotropic"
-            + " -GL_EXT_disjoint_timer_query";
-
     @TempDir
     Path temp;
 
     @ParameterizedTest
     @CsvSource({"gl, OpenGL 4.1", "gles, OpenGL ES 3.0"})
     void conformsWithoutExtensions(String backend, String version) throws Exception {
-        assertThat(conform(backend, NO_EXTENSIONS)).contains(version).doesNotContain("FETCH", "COMPUTE");
+        assertThat(conform(backend, OldMesa.NO_EXTENSIONS)).contains(version).doesNotContain("FETCH", "COMPUTE");
     }
 
     @Tag("full")
@@ -55,17 +45,15 @@ class OldGlDriverTest {
     @ParameterizedTest
     @CsvSource({"gl, DEPTH_FETCH", "gl, FRAMEBUFFER_FETCH", "gles, DEPTH_FETCH", "gles, FRAMEBUFFER_FETCH"})
     void conformsWithOneKindOfFetchAndNoBarrier(String backend, String hidden) throws Exception {
-        assertThat(conform(backend, NO_BARRIER, hidden)).contains("FETCH").doesNotContain(hidden);
+        assertThat(conform(backend, OldMesa.NO_BARRIER, hidden))
+                .contains("FETCH")
+                .doesNotContain(hidden);
     }
 
     /** Gives what the device says of itself. */
     private String conform(String backend, String extensions, String... hidden) throws Exception {
-        Map<String, String> environment = Map.of(
-                "MESA_GL_VERSION_OVERRIDE", "4.1",
-                "MESA_GLSL_VERSION_OVERRIDE", "410",
-                "MESA_GLES_VERSION_OVERRIDE", "3.0",
-                "MESA_EXTENSION_OVERRIDE", extensions);
-        Outcome outcome = Jvm.run(temp, environment, Suite.class, backend + " " + String.join(" ", hidden));
+        Outcome outcome =
+                Jvm.run(temp, OldMesa.environment(extensions), Suite.class, backend + " " + String.join(" ", hidden));
         assertThat(outcome.exitCode()).as(outcome.err()).isZero();
         assumeTrue(outcome.out().contains("Mesa"), "only Mesa imitates older drivers");
         return outcome.out();

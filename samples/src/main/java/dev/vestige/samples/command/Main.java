@@ -3,13 +3,15 @@ package dev.vestige.samples.command;
 import dev.vestige.samples.options.Console;
 import dev.vestige.samples.options.HelpOptions;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** The {@code vestige} command. */
 @Command(
         name = "vestige",
-        description = "Runs Vestige's samples, and views glTF files. With no arguments, runs the hello sample.",
+        description = "Runs Vestige's samples, and views glTF files. With no subcommand, runs the hello sample.",
         subcommands = {ListCommand.class, InfoCommand.class, RunCommand.class, ViewCommand.class},
         footer = "  bench Times a scene, and prints one line of JSON.")
 public final class Main {
@@ -25,6 +27,11 @@ public final class Main {
 
     /** Runs the command in this process, and returns its exit code. */
     public static int run(String[] args, PrintWriter out, PrintWriter err) {
-        return Console.run(new Main(), args.length == 0 ? new String[] {"run", "hello"} : args, out, err);
+        List<String> words = new ArrayList<>(List.of(args));
+        if (words.isEmpty()
+                || (args[0].startsWith("--") && !args[0].equals("--help") && !args[0].equals("--verbose"))) {
+            words.addAll(0, List.of("run", "hello"));
+        }
+        return Console.run(new Main(), words.toArray(new String[0]), out, err);
     }
 }

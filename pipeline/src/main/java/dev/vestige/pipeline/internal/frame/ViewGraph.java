@@ -8,6 +8,7 @@ import dev.vestige.pipeline.internal.run.FrameGraph;
 import dev.vestige.pipeline.internal.run.SharedBindings;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.scene.ToneMapping;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +39,21 @@ final class ViewGraph implements AutoCloseable {
                 depthViewpoints.add(surfaces.viewpoint());
             }
         }
-        graph = new FrameGraph(
-                cache, bindings, Planner.plan(live, cache.device().capabilities(), settings));
+        graph = compile(live, settings, cache, bindings);
+    }
+
+    /** Stages that each compile may not do so together, as when two features give their helpers one name. */
+    private static FrameGraph compile(
+            LiveStages live, RenderSettings settings, DeviceCache cache, SharedBindings bindings) {
+        try {
+            return new FrameGraph(
+                    cache, bindings, Planner.plan(live, cache.device().capabilities(), settings));
+        } catch (ShaderException e) {
+            if (!settings.uses(Optimisation.STAGE_FUSION)) {
+                throw e;
+            }
+            return compile(live, settings.without(Optimisation.STAGE_FUSION.id()), cache, bindings);
+        }
     }
 
     @Override
