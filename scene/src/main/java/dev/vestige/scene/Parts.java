@@ -56,8 +56,9 @@ final class Parts {
     static void add(Node node, int index, Part part, @Nullable Skeleton skeleton, float[] instances) {
         Slots slots = node.scene().slots;
         Deformation deformation = skeleton;
-        if (!part.mesh().morphTargets().isEmpty())
+        if (!part.mesh().morphTargets().isEmpty()) {
             deformation = new Morph(Objects.requireNonNull(node.morph), skeleton);
+        }
         if (skeleton != null || instances.length == 0) {
             slots.add(
                     node.id(),

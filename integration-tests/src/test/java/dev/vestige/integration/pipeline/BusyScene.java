@@ -35,23 +35,25 @@ final class BusyScene {
         }
     }
 
-    /** Adds, removes, repaints or moves a node. */
+    /** Adds, removes, repaints, restyles or moves a node. */
     void edit() {
         int index = random.nextInt(nodes.size());
-        switch (random.nextInt(4)) {
+        switch (random.nextInt(5)) {
             case 0 -> add();
             case 1 -> nodes.remove(index).remove();
             case 2 ->
                 (nodes.get(index) instanceof Actor actor ? actor.node("body") : nodes.get(index))
                         .setMaterial(material());
+            case 3 -> restyle(nodes.get(index));
             default -> place(nodes.get(index));
         }
     }
 
-    /** Moves and poses every node, without allocating. */
+    /** Moves, poses and restyles every node, without allocating. */
     void stir() {
         for (int i = 0; i < nodes.size(); i++) {
             place(nodes.get(i));
+            restyle(nodes.get(i));
         }
         scene.advance(1 / 60.0);
     }
@@ -61,6 +63,14 @@ final class BusyScene {
         Node node = kind < 3 ? scene.add(meshes.get(kind), material()) : scene.add(kind == 3 ? skinned : morphed);
         nodes.add(node);
         place(node);
+    }
+
+    private void restyle(Node node) {
+        node.setVisible(random.nextInt(4) > 0).setLayers(random.nextInt(8)).setReceivesShadows(random.nextBoolean());
+        node.overrides().set("baseColor", random.nextFloat(), 0, 1, 0.6f).set("emissive", 0, random.nextFloat(), 0);
+        if (random.nextInt(4) == 0) {
+            node.overrides().clear();
+        }
     }
 
     private void place(Node node) {

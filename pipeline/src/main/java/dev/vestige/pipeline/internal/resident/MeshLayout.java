@@ -110,7 +110,7 @@ public final class MeshLayout {
         return topology;
     }
 
-    /** The same, with those of the named custom attributes that the mesh has, each at the location given for it. */
+    /** The vertex buffer, with only the inputs at these locations, and each named custom attribute at the one given. */
     public VertexLayout vertexLayout(Set<Integer> locations, Map<String, Integer> customLocations) {
         List<VertexAttribute> used = new ArrayList<>();
         for (VertexAttribute input : inputs) {
