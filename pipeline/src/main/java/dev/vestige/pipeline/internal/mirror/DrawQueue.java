@@ -123,7 +123,7 @@ public final class DrawQueue implements AutoCloseable {
     }
 
     private boolean sharesDraw(int one, int other) {
-        return blended || mirror.hasOrdered()
+        return (blended || mirror.hasOrdered())
                 ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
                 : order.keys[one] == order.keys[other];
     }
