@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Blends layers of clips into an actor's nodes, a channel at a time, so that what no clip animates costs nothing. */
 final class Mixer {
+    /** Shares that should sum to 1 may fall this short of it by rounding. */
+    private static final float WHOLE = 1 - 2e-7f;
+
     private final Hierarchy hierarchy;
     private final Model model;
     private final Node[] nodes;
@@ -124,7 +127,7 @@ final class Mixer {
 
     /** Moves a value a share of the way to another. */
     private static void interpolate(Channel channel, float[] value, int at, float[] other, int from, float share) {
-        if (share >= 1) {
+        if (share >= WHOLE) {
             System.arraycopy(other, from, value, at, channel.width());
         } else if (channel.property() == Property.ROTATION) {
             Rotations.slerp(value, at, other, from, Rotations.arc(value, at, other, from), share, value, at);

@@ -44,7 +44,14 @@ public final class Rotations {
     /** Returns the shorter arc between two unit quaternions, up to pi / 2: negative where it ends at minus {@code b}. */
     public static float arc(float[] a, int i, float[] b, int j) {
         float dot = a[i] * b[j] + a[i + 1] * b[j + 1] + a[i + 2] * b[j + 2] + a[i + 3] * b[j + 3];
-        return Math.copySign((float) Math.acos(Math.min(Math.abs(dot), 1)), dot);
+        return Math.copySign(acos(Math.min(Math.abs(dot), 1)), dot);
+    }
+
+    /** Hastings' polynomial, as exact as a float from 0 to 1. {@link Math#acos} costs more than all the rest of a blend. */
+    private static float acos(float x) {
+        double tail = 0.0308918810 + x * (-0.0170881256 + x * (0.0066700901 + x * -0.0012624911));
+        return (float) (Math.sqrt(1 - x)
+                * (1.5707963050 + x * (-0.2145988016 + x * (0.0889789874 + x * (-0.0501743046 + x * tail)))));
     }
 
     /** Interpolates at constant speed along an {@link #arc}. The destination may be either source. */

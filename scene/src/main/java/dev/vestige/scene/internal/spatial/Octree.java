@@ -221,16 +221,16 @@ public final class Octree {
         }
     }
 
-    /** Appends the slots of the cells that a ray passes through. */
-    public void near(Probe ray, SlotList dest) {
-        if (root != NONE) near(root, ray, dest);
+    /** Appends the slots of the cells that a ray enters before a distance. */
+    public void near(Probe ray, double reach, SlotList dest) {
+        if (root != NONE) near(root, ray, reach, dest);
     }
 
-    private void near(int cell, Probe ray, SlotList dest) {
-        if (ray.enter(contents, Boxes.SIZE * cell) == Probe.MISS) return;
+    private void near(int cell, Probe ray, double reach, SlotList dest) {
+        if (ray.enter(contents, Boxes.SIZE * cell) >= reach) return;
         members.appendTo(cell, dest);
         for (int i = 8 * cell; i < 8 * cell + 8; i++) {
-            if (children[i] != NONE) near(children[i], ray, dest);
+            if (children[i] != NONE) near(children[i], ray, reach, dest);
         }
     }
 }
