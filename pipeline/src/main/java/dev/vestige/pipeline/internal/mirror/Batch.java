@@ -64,6 +64,11 @@ final class Batch extends Resident {
         return residents.add(new Batch(key, needs, variant, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
     }
 
+    /** The batch that differs from this one at most in its variant. */
+    Batch with(Residents residents, Variant other) {
+        return of(residents, other, mesh, maps, drawOrder);
+    }
+
     /** Draws, with the pipeline and the instance buffer already set. */
     void draw(Commands commands, int instances) {
         maps.bind(commands);

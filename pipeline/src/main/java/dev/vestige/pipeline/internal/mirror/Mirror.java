@@ -18,7 +18,9 @@ import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -122,16 +124,21 @@ public final class Mirror implements AutoCloseable {
             storeOverrides(drawables, revalued.get(i));
         }
         if (regroup) {
-            bindThoseThatNowEmit(drawables);
+            followVariants();
             regroup = false;
         }
     }
 
-    private void bindThoseThatNowEmit(Drawables drawables) {
+    /** Moves slots to the batches of variants that now give off light. Nothing else about them changes. */
+    private void followVariants() {
+        Map<Batch, Batch> successors = new HashMap<>();
         for (int slot = 0; slot < batches.length; slot++) {
             Batch batch = batches[slot];
-            if (batch != null && variants.isOutdated(batch.variant)) {
-                bind(drawables, slot, batch.mesh);
+            if (batch != null) {
+                if (!successors.containsKey(batch)) {
+                    successors.put(batch, batch.with(residents, variants.current(batch.variant)));
+                }
+                assign(slot, successors.get(batch), materials[slot], extras[slot]);
             }
         }
     }

@@ -25,9 +25,9 @@ public final class Variants {
         emitting.add(finish);
     }
 
-    /** Whether {@link #letEmit} has put another in a variant's place. */
-    public boolean isOutdated(Variant variant) {
-        return emitting.contains(variant.finish);
+    /** A variant, or the one that {@link #letEmit} has put in its place. */
+    public Variant current(Variant variant) {
+        return of(variant.mesh, variant.finish, variant.skinned, variant.mirrored, variant.hooks);
     }
 
     public Variant of(MeshLayout mesh, Finish asked, boolean skinned, boolean mirrored, List<MaterialHook> hooks) {
