@@ -1,5 +1,7 @@
 package dev.vestige.integration.architecture;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
@@ -66,6 +68,17 @@ class ClassesTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("dev.vestige.scene..", "dev.vestige.pipeline..")
+                .check(ALL);
+    }
+
+    @Test
+    void debugDrawingReachesTheRendererThroughThePublicInterfaceAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.vestige.pipeline..debug")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.vestige.pipeline.internal..")
+                        .and(resideOutsideOfPackages("..internal.debug", "..internal.immediate")))
                 .check(ALL);
     }
 

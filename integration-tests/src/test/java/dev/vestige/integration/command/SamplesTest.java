@@ -39,7 +39,7 @@ class SamplesTest {
 
     @Test
     void listNamesEachSampleAndWhatItShows() {
-        assertThat(samples()).contains("triangle", "hello");
+        assertThat(samples()).contains("triangle", "hello", "views");
         assertThat(vestige("list").out().lines()).allMatch(line -> line.matches("[a-z-]+ +\\S.+"));
     }
 
@@ -81,6 +81,29 @@ class SamplesTest {
                         picture.rgba(53, 61) >> 16 & 0xFF,
                         picture.rgba(106, 61) >> 8 & 0xFF))
                 .allMatch(level -> level > 235);
+    }
+
+    @Test
+    void viewsAgreesOnEveryBackendAtASizeThatShowsItsTextAndLines() {
+        Path file = folder.resolve("views.png");
+        List<Picture> pictures = TestDevices.backends().stream()
+                .map(backend -> {
+                    vestige("run views --size 768x432 --backend", backend, "--out", file)
+                            .assertClean();
+                    return Picture.read(file);
+                })
+                .toList();
+        for (Picture picture : pictures) assertMatches("views", pictures.get(0), picture, BETWEEN_BACKENDS);
+    }
+
+    @Test
+    void viewsHasDebugShapesInOneOfItsThreeViewsAndAnOverlayInItsLastPass() {
+        assertThat(report("views", "--tier merged").findValues("stages"))
+                .extracting(stages -> stages.valueStream()
+                        .map(JsonNode::asString)
+                        .filter(List.of("debug", "views", "overlay")::contains)
+                        .toList())
+                .containsExactly(List.of(), List.of("debug"), List.of(), List.of("views", "overlay"));
     }
 
     @Test

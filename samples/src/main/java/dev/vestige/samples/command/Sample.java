@@ -6,11 +6,13 @@ import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.samples.triangle.Triangle;
+import dev.vestige.samples.views.Views;
 
 /** The samples that {@code list} names and {@code run} plays. */
 enum Sample {
     TRIANGLE("a turning triangle, drawn with the RHI alone"),
-    HELLO("the README's program: an animated model, lit and framed");
+    HELLO("the README's program: an animated model, lit and framed"),
+    VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes");
 
     final String shows;
 
@@ -22,6 +24,7 @@ enum Sample {
         return switch (this) {
             case TRIANGLE -> new Triangle(device);
             case HELLO -> new SceneProgram(device, settings, Hello.shot());
+            case VIEWS -> new Views(device, settings);
         };
     }
 }

@@ -1,0 +1,115 @@
+package dev.vestige.samples.views;
+
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.debug.DebugDraw;
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.Area;
+import dev.vestige.pipeline.view.Frame;
+import dev.vestige.pipeline.view.View;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.samples.play.Program;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Hit;
+import dev.vestige.scene.material.Color;
+import dev.vestige.window.Key;
+import dev.vestige.window.Keyboard;
+import dev.vestige.window.Mouse;
+import dev.vestige.window.Window;
+import java.util.Optional;
+import org.joml.Vector3f;
+
+/** Two figures at target practice, each in its half of the screen. In a window, the left one is the user's. */
+public final class Views implements Program {
+    private final Yard yard = new Yard();
+    private final Figure player = new Figure(yard, "Amber", Color.srgb(0xFF8A30), 0);
+    private final Figure rival = new Figure(yard, "Jade", Color.srgb(0x20C9A6), 2.1f);
+    private final Frame frame = new Frame();
+    private final View left = half(0).setOff(DebugDraw.FEATURE);
+    private final View right = half(0.5);
+    private final View minimap = frame.add(yard.scene, overhead())
+            .setLayers(Yard.SOLID | Yard.MAP_MARKS)
+            .setBackground(Color.srgb(0x1C2738))
+            .setOff(DebugDraw.FEATURE);
+    private final Hud hud = new Hud(frame.overlay(), minimap);
+    private final Renderer renderer;
+    private final Vector3f pointedAt = new Vector3f();
+    private boolean steered;
+
+    /** Makes the scene, and a renderer for it. */
+    public Views(Device device, RenderSettings settings) {
+        renderer = Renderer.create(device, settings);
+        // The first picture finds them under way, and in the middle of a shot.
+        for (int i = 0; i < 78; i++) advance(FRAME_SECONDS);
+    }
+
+    private View half(double start) {
+        return frame.add(yard.scene, Camera.perspective(1, 0.1f, 200))
+                .setArea(Area.fractions(start, 0, 0.5, 1))
+                .setLayers(Yard.SOLID | Yard.EFFECTS);
+    }
+
+    private static Camera overhead() {
+        return Camera.orthographic(2.3f * Yard.RADIUS, 1, 30)
+                .lookAt(new Vector3f(0, 20, 0), new Vector3f(), new Vector3f(0, 0, -1));
+    }
+
+    @Override
+    public void steer(Window window) {
+        steered = true;
+        Keyboard keys = window.keyboard();
+        player.walk(axis(keys, Key.S, Key.W), axis(keys, Key.D, Key.A));
+
+        Mouse mouse = window.mouse();
+        int width = window.pixelWidth();
+        int height = window.pixelHeight();
+        View under = frame.viewAt(mouse.x(), mouse.y(), width, height);
+        if (under != null) {
+            Optional<Hit> hit = under.pick(mouse.x(), mouse.y(), width, height, player.othersOnly);
+            player.aimAt(hit.map(Hit::point)
+                    .orElseGet(() -> under.rayThroughPixel(mouse.x(), mouse.y(), width, height)
+                            .pointAt(2 * Yard.RADIUS, pointedAt)));
+        }
+        if (mouse.isDown(Mouse.Button.LEFT) || mouse.wasPressed(Mouse.Button.LEFT)) player.pullTrigger();
+    }
+
+    private static float axis(Keyboard keys, Key less, Key more) {
+        return (keys.isDown(more) ? 1 : 0) - (keys.isDown(less) ? 1 : 0);
+    }
+
+    @Override
+    public void advance(double seconds) {
+        yard.advance(seconds);
+        if (!steered) player.playByItself();
+        rival.playByItself();
+        player.update((float) seconds);
+        rival.update((float) seconds);
+    }
+
+    @Override
+    public void draw(Texture target) {
+        player.film(left.camera(), -1.9f, 1.9f, -3.6f, 1.3f);
+        rival.film(right.camera(), -3.2f, 1.9f, 2.9f, 0.5f);
+
+        DebugDraw debug = DebugDraw.of(yard.scene);
+        yard.outline(debug);
+        rival.outline(debug);
+
+        hud.resize(target.descriptor().width(), target.descriptor().height());
+        hud.show(player, left, "W, A, S and D walk. The mouse aims and fires.");
+        hud.show(rival, right, "This view shows the debug shapes.");
+        hud.showBorders();
+        renderer.render(frame, target);
+    }
+
+    @Override
+    public Optional<FrameReport> report() {
+        return Optional.of(renderer.report());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}
