@@ -21,7 +21,7 @@ need_packages() {
   command -v dpkg-query >/dev/null || return 0
   local wanted=(libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2 libopengl0 libvulkan1 mesa-vulkan-drivers
     vulkan-validationlayers libxrandr2 libxinerama1 libxcursor1 libxi6)
-  [[ $1 == run ]] || wanted+=(xvfb xauth xdotool shellcheck fonts-dejavu-core)
+  [[ $1 == run ]] || wanted+=(xvfb xauth xdotool x11-utils shellcheck fonts-dejavu-core)
   local known package missing=()
   known=$(dpkg-query --show --showformat=' ${Package}=${db:Status-Status} ' "${wanted[@]}" 2>/dev/null) || true
   for package in "${wanted[@]}"; do

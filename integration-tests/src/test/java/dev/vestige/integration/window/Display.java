@@ -13,7 +13,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -56,13 +55,20 @@ final class Display implements AutoCloseable {
 
     /** Runs xdotool with these words. */
     void xdotool(String words) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("xdotool"));
-        command.addAll(List.of(words.split(" ")));
+        run(("xdotool " + words).split(" "));
+    }
+
+    /** Sets the dots per inch that programs will see; 96 is a content scale of 1. */
+    void setDpi(int dpi) throws IOException, InterruptedException {
+        run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: " + dpi);
+    }
+
+    private void run(String... command) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().putAll(environment());
         Process tool = builder.start();
         String output = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(tool.waitFor()).as("xdotool %s: %s", words, output).isZero();
+        assertThat(tool.waitFor()).as("%s: %s", List.of(command), output).isZero();
     }
 
     /** Waits until a program has put a picture at the top left of the screen. */

@@ -41,8 +41,9 @@ public final class InputEcho implements InputListener {
         try (Device device = Rhi.open(options);
                 Renderer renderer = Renderer.create(device)) {
             System.out.println("opened");
-            while (window.poll() && !window.keyboard().wasPressed(Key.F2))
+            while (window.poll() && !window.keyboard().wasPressed(Key.F2)) {
                 renderer.present(shot.scene(), shot.camera());
+            }
         }
     }
 

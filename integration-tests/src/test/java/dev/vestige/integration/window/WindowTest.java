@@ -112,6 +112,14 @@ class WindowTest {
         assertThat(folder.resolve("report.json")).content().contains("\"modelled_bytes_written\":" + 64 * 48 * 4);
     }
 
+    @Test
+    void aHiDpiDisplayGetsMorePixels() throws IOException, InterruptedException {
+        display.setDpi(192);
+        Jvm.run(folder, display.environment(), Main.class, "run triangle --size 100x50 --frames 3 --report report.json")
+                .assertClean();
+        assertThat(folder.resolve("report.json")).content().contains("\"modelled_bytes_written\":" + 200 * 100 * 4);
+    }
+
     /** Takes {@link WindowSteps} through its steps, checks the screen at the end, and returns what it said. */
     private String follow(String steps, String lastSize) throws IOException, InterruptedException {
         Path expected = folder.resolve("expected.png");
