@@ -169,6 +169,17 @@ class RendererTest {
     }
 
     @Test
+    void aLevelCanBeSwappedWhenThereIsMemoryForOnlyOne() {
+        Node old = scene.add(Shapes.sphere(1, 200, 200), white);
+        draw(scene);
+        device.limitMemory(renderer.report().residentBytes() + 100_000);
+        old.remove();
+        scene.add(Shapes.sphere(2, 200, 200), white);
+        draw(scene);
+        assertThat(device.draws()).hasSize(1);
+    }
+
+    @Test
     void aFeatureThatDeclinesIsReportedAndNeverAttached() {
         RenderFeature picky = new RenderFeature() {
             @Override

@@ -9,6 +9,7 @@ import dev.vestige.pipeline.internal.variant.Variant;
 import dev.vestige.pipeline.internal.variant.Variants;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.drawable.Deformation;
@@ -98,7 +99,7 @@ public final class Mirror implements AutoCloseable {
         }
         reserve(drawables.slotCount());
         drawables.changedSince(sceneVersion, moved, rebound);
-        bind(drawables, rebound);
+        rebind(drawables);
         for (int i = 0; i < stale.size(); i++) {
             if (!stale.get(i).isRemoved()) {
                 drawables.slotsOf(stale.get(i), ofNode);
@@ -113,6 +114,19 @@ public final class Mirror implements AutoCloseable {
         transforms.store(moved, drawables.worldMatrices());
         storePoses(moved.array(), moved.size());
         sceneVersion = version;
+    }
+
+    /** What slots give up is normally freed after the new is bound, since they may share much. It cannot wait if memory is short. */
+    private void rebind(Drawables drawables) {
+        try {
+            bind(drawables, rebound);
+        } catch (OutOfDeviceMemoryException e) {
+            for (int i = 0; i < rebound.size(); i++) {
+                assign(rebound.get(i), null, null, null);
+            }
+            residents.sweep();
+            bind(drawables, rebound);
+        }
     }
 
     private void restyle(Drawables drawables) {
