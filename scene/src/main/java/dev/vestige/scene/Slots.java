@@ -248,9 +248,13 @@ final class Slots implements Drawables {
         }
     }
 
+    private void pad(int boundsAt, float metres) {
+        for (int axis = 3; axis < 6; axis++) bounds[boundsAt + axis] += metres;
+    }
+
     private void publish(int slot, boolean isMirrored) {
         int at = Affine.BOX * slot;
-        for (int axis = 3; padded && axis < 6; axis++) bounds[at + axis] += padding(slot);
+        if (padded) pad(at, padding(slot));
         float reach = Math.abs(bounds[at]) + Math.abs(bounds[at + 1]) + Math.abs(bounds[at + 2]);
         if (!(reach + Math.abs(bounds[at + 3] + bounds[at + 4] + bounds[at + 5]) < Octree.WORLD_LIMIT)) {
             // Finite transforms can still overflow when nested. Such a slot is everywhere, so it upsets no other.

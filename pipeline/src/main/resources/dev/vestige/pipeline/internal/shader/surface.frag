@@ -31,8 +31,8 @@ mat3 tangentFrame(vec3 normal) {
     vec3 tangent = vTangent.xyz * inversesqrt(max(dot(vTangent.xyz, vTangent.xyz), 1e-12));
     return mat3(tangent, cross(normal, tangent) * vTangent.w, normal);
 #else
-    vec2 uvRight = dFdx(vNormalUv);
-    vec2 uvDown = dFdy(vNormalUv);
+    vec2 uvRight = dFdx(vNormalUv.zw);
+    vec2 uvDown = dFdy(vNormalUv.zw);
     float side = sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x);
     vec3 alongU = (dFdx(vFromEye) * uvDown.y - dFdy(vFromEye) * uvRight.y) * side;
     vec3 againstV = (dFdx(vFromEye) * uvDown.x - dFdy(vFromEye) * uvRight.x) * side;
@@ -57,7 +57,7 @@ vec3 shadingNormal() {
     vec3 normal = normalize(cross(normalize(dFdy(vFromEye)), normalize(dFdx(vFromEye)))) * side;
 #endif
 #ifdef NORMAL_MAP
-    vec3 bump = texture(normalMap, vNormalUv).xyz * 2.0 - 1.0;
+    vec3 bump = texture(normalMap, vNormalUv.xy).xyz * 2.0 - 1.0;
     normal = normalize(tangentFrame(normal) * vec3(bump.xy * vFactors.z, bump.z));
 #endif
     return normal * side;

@@ -46,10 +46,14 @@ struct Vertex {
 void runMaterial(inout Vertex vertex);
 
 // A map's two texels follow the material's values: the rows of its transform, and which set of coordinates it takes.
+vec2 chosenUv(uint binding, vec4 uvs) {
+    return record(instance.y + VALUE_TEXELS + 2u * binding).w > 0.0 ? uvs.zw : uvs.xy;
+}
+
 vec2 mapUv(uint binding, vec4 uvs) {
     vec4 u = record(instance.y + VALUE_TEXELS + 2u * binding);
     vec4 v = record(instance.y + VALUE_TEXELS + 2u * binding + 1u);
-    vec3 uv = vec3(u.w > 0.0 ? uvs.zw : uvs.xy, 1.0);
+    vec3 uv = vec3(chosenUv(binding, uvs), 1.0);
     return vec2(dot(u.xyz, uv), dot(v.xyz, uv));
 }
 
@@ -92,7 +96,7 @@ void passMaterial(vec4 uvs) {
     vMetallicRoughnessUv = mapUv(METALLIC_ROUGHNESS_MAP, uvs);
 #endif
 #ifdef NORMAL_MAP
-    vNormalUv = mapUv(NORMAL_MAP, uvs);
+    vNormalUv = vec4(mapUv(NORMAL_MAP, uvs), chosenUv(NORMAL_MAP, uvs));
 #endif
 #ifdef OCCLUSION_MAP
     vOcclusionUv = mapUv(OCCLUSION_MAP, uvs);
@@ -113,6 +117,8 @@ mat3x4 toWorld() {
 }
 
 vec3 unit(vec3 v) {
+    // The square of an extreme scale's cofactors is beyond a float.
+    v /= max(max(abs(v.x), abs(v.y)), max(abs(v.z), 1e-30));
     return v * inversesqrt(max(dot(v, v), 1e-36));
 }
 

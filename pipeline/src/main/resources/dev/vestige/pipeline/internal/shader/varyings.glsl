@@ -44,7 +44,8 @@ layout(location = 6 + BASE_COLOR_MAP) VARYING vec2 vBaseColorUv;
 layout(location = 6 + METALLIC_ROUGHNESS_MAP) VARYING vec2 vMetallicRoughnessUv;
 #endif
 #ifdef NORMAL_MAP
-layout(location = 6 + NORMAL_MAP) VARYING vec2 vNormalUv;
+// After and before the map's transform. Tangents follow the mesh's own coordinates, whether it has them or not.
+layout(location = 6 + NORMAL_MAP) VARYING vec4 vNormalUv;
 #endif
 #ifdef OCCLUSION_MAP
 layout(location = 6 + OCCLUSION_MAP) VARYING vec2 vOcclusionUv;
