@@ -3,6 +3,7 @@ package dev.vestige.integration.pipeline;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -17,6 +18,16 @@ import dev.vestige.rhi.resource.TextureUsage;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Image;
+import dev.vestige.scene.material.MapSlot;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.TextureMap;
+import dev.vestige.scene.mesh.Mesh;
+import dev.vestige.scene.mesh.Shapes;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 
@@ -97,7 +108,7 @@ class FastPathTest {
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
     void aSteadyFrameAllocatesNothing(Device device) {
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         BusyScene busy = new BusyScene(6, 200);
         TextureDescriptor picture = TextureDescriptor.of("picture", Format.RGBA8_SRGB, 32, 32, TextureUsage.ATTACHMENT);
         long[] allocated = new long[60];
@@ -112,6 +123,35 @@ class FastPathTest {
             }
         }
         // The median, since the JVM itself allocates on this thread now and then, when it compiles a method.
+        Arrays.sort(allocated);
+        assertThat(allocated[allocated.length / 2]).isZero();
+    }
+
+    @OnEachBackend(validation = Validation.ESSENTIAL)
+    void nodesThatTakeMaterialsAlreadyInUseAllocateNothing(Device device) {
+        Scene scene = new Scene();
+        Camera camera = Shots.frontCamera();
+        Mesh cube = Shapes.cube(1);
+        Material white = Material.lambert(Color.WHITE);
+        Material[] materials = {
+            white, Material.pbr(Color.WHITE).withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(1, 1, -1)))
+        };
+        Node[] nodes = {scene.add(cube, white), scene.add(cube, white), scene.add(cube, white)};
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] allocated = new long[21];
+        try (Renderer renderer = Renderer.create(device);
+                Texture target = device.createTexture(
+                        TextureDescriptor.of("target", Format.RGBA8_SRGB, 8, 8, TextureUsage.ATTACHMENT))) {
+            for (int frame = 0; frame < allocated.length; frame++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                for (int i = 0; i < nodes.length; i++) {
+                    nodes[i].setMaterial(materials[(frame + i) % 2]);
+                }
+                renderer.render(scene, camera, target);
+                device.submit();
+                allocated[frame] = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+        }
         Arrays.sort(allocated);
         assertThat(allocated[allocated.length / 2]).isZero();
     }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.mirror;
 
 import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Key;
 import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.ResidentBuffer;
 import dev.vestige.pipeline.internal.resident.ResidentMaps;
@@ -47,11 +48,12 @@ final class Batch extends Resident {
     }
 
     static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
-        List<Object> key = List.of(variant, mesh, maps, drawOrder);
-        Batch found = residents.find(key, Batch.class);
+        Key probe = residents.probe().set(variant, mesh, maps, drawOrder);
+        Batch found = residents.find(probe, Batch.class);
         if (found != null) {
             return found;
         }
+        Key key = probe.copy();
         List<Resident> needs = new ArrayList<>(List.of(mesh, maps));
         List<Buffer> streams = new ArrayList<>();
         for (MaterialHook hook : variant.hooks()) {

@@ -81,8 +81,10 @@ public record Finish(
                 && Objects.equals(shader, that.shader);
     }
 
+    // Not Objects.hash, whose array would be garbage whenever a node changes its material.
     @Override
     public int hashCode() {
-        return Objects.hash(shading, alpha, sides, depthTest, writesDepth, emissive, maps, shader);
+        return 31 * (31 * (31 * (31 * shading.ordinal() + alpha.ordinal()) + sides.ordinal()) + maps.hashCode())
+                + Objects.hashCode(shader);
     }
 }

@@ -161,6 +161,6 @@ public final class MeshLayout {
 
     @Override
     public int hashCode() {
-        return Objects.hash(attributes, custom, morphed, influences, topology);
+        return 31 * (31 * attributes.hashCode() + morphed.hashCode()) + stride;
     }
 }

@@ -23,6 +23,7 @@ public final class Residents implements AutoCloseable {
     private final Map<Object, Resident> byKey = new HashMap<>();
     private final List<Resident> unused = new ArrayList<>();
     private final List<ResidentData> edited = new ArrayList<>();
+    private final Key probe = new Key();
     private final ByteBuffer staging = ByteBuffer.allocateDirect(STAGING_BYTES).order(ByteOrder.nativeOrder());
 
     public Residents(DeviceCache cache) {
@@ -40,6 +41,11 @@ public final class Residents implements AutoCloseable {
 
     public TexelHeap heap() {
         return heap;
+    }
+
+    /** A key to set and look up with, until the next call. */
+    public Key probe() {
+        return probe;
     }
 
     public <R extends Resident> @Nullable R find(Object key, Class<R> type) {
