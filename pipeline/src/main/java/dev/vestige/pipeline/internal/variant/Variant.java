@@ -64,8 +64,8 @@ public final class Variant {
     /** How many of its hooks have data for each instance. */
     public int hookTexels() {
         int texels = 0;
-        for (MaterialHook hook : hooks) {
-            texels += hook.instanceData() == null ? 0 : 1;
+        for (int i = 0; i < hooks.size(); i++) {
+            texels += hooks.get(i).instanceData() == null ? 0 : 1;
         }
         return texels;
     }
