@@ -38,6 +38,7 @@ import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.material.TextureMap;
 import dev.vestige.scene.material.UvTransform;
 import dev.vestige.scene.mesh.Mesh;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -313,6 +314,19 @@ class MaterialShaderTest {
             assertThatThrownBy(() -> Shots.take(renderer, scene, frontCamera())).hasMessageContaining("clash.glsl:2");
             node.setMaterial(RED.withShader(surface("s.baseColor.g = 1.0;")));
             assertColor(Shots.take(renderer, scene, frontCamera()), 1, 0, 1, 1, 0);
+        }
+    }
+
+    @OnEachBackend
+    void aMissingFunctionOrBraceIsBlamedOnTheUsersFile(Device device) {
+        Node node = add(RED, 0, 0);
+        try (Renderer renderer = Renderer.create(device)) {
+            for (String text : List.of("void shade(inout Surface s) {}", "void materialSurface(inout Surface s) {")) {
+                node.setMaterial(RED.withShader(MaterialShader.surface("mine.glsl", text)));
+                assertThatThrownBy(() -> Shots.take(renderer, scene, frontCamera()))
+                        .isInstanceOf(ShaderException.class)
+                        .hasMessageContainingAll("mine.glsl", "void materialSurface(inout Surface surface)");
+            }
         }
     }
 

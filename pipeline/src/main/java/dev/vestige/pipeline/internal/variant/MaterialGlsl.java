@@ -4,6 +4,7 @@ import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.pipeline.settings.Show;
+import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.ShaderSource;
 import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.material.MaterialShader;
@@ -68,6 +69,30 @@ final class MaterialGlsl {
         if (runsInFragment() && !shader.parameters().isEmpty()) {
             passed.put("material_record", "uint");
         }
+    }
+
+    /** A missing function or brace is found only where the function is called, which is not in the user's file. */
+    static ShaderException explain(ShaderException error, MaterialShader shader) {
+        String message = String.valueOf(error.getMessage());
+        if (!message.contains(FILE + ":")) {
+            return error;
+        }
+        StringBuilder text = new StringBuilder(message.stripTrailing());
+        for (Function function : Function.values()) {
+            Source source = shader.source(function);
+            if (source != null) {
+                text.append("\n" + source.file() + " must close all that it opens, and define " + signature(function));
+            }
+        }
+        return new ShaderException(text.toString());
+    }
+
+    private static String signature(Function function) {
+        return switch (function) {
+            case VERTEX -> "void materialVertex(inout Vertex vertex)";
+            case SURFACE -> "void materialSurface(inout Surface surface)";
+            case LIGHTING -> "vec3 materialLighting(Surface surface)";
+        };
     }
 
     private void passIfRead(String global) {

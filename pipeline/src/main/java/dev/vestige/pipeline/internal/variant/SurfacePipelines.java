@@ -72,7 +72,7 @@ public final class SurfacePipelines {
             return stage.pipeline(describe(variant, shader));
         } catch (ShaderException e) {
             variant.broken = !shader.equals(MaterialShader.NONE) && worksWithStandIn(variant);
-            throw e;
+            throw variant.broken ? MaterialGlsl.explain(e, shader) : e;
         }
     }
 
