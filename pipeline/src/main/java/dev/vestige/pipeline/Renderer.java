@@ -3,6 +3,7 @@ package dev.vestige.pipeline;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.internal.compose.OwnPicture;
 import dev.vestige.pipeline.internal.compose.RecentFrames;
+import dev.vestige.pipeline.internal.debug.DebugLines;
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.resident.Residents;
@@ -57,6 +58,7 @@ public final class Renderer implements AutoCloseable {
     private RenderSettings settings;
     private Features features;
     private boolean streaming;
+    private boolean recording;
     private boolean closed;
 
     private Renderer(Device device, RenderSettings settings, List<RenderFeature> available) {
@@ -123,13 +125,23 @@ public final class Renderer implements AutoCloseable {
         }
         try {
             log.begin(advanceStreams());
+            recording = true;
             frames.render(frame, features, target, log);
             streams.drawn(frame);
             log.end();
         } catch (DeviceLostException e) {
             throw lost(e);
         } finally {
-            frame.overlay().clear();
+            recording = false;
+            forgetImmediate(frame);
+        }
+    }
+
+    /** What was added for one frame ends with it, shown or not. */
+    private static void forgetImmediate(Frame frame) {
+        frame.overlay().clear();
+        for (int i = 0; i < frame.views().size(); i++) {
+            DebugLines.clear(frame.views().get(i).scene());
         }
     }
 
@@ -175,11 +187,12 @@ public final class Renderer implements AutoCloseable {
                 render(frame, picture);
                 surface.present(picture);
             } else {
-                frame.overlay().clear();
+                forgetImmediate(frame);
                 advanceStreams();
                 device.submit();
             }
         } catch (DeviceLostException e) {
+            forgetImmediate(frame);
             throw lost(e);
         }
     }
@@ -203,6 +216,7 @@ public final class Renderer implements AutoCloseable {
                 return Image.wrap(width, height, pixels.await());
             }
         } catch (DeviceLostException e) {
+            forgetImmediate(frame);
             throw lost(e);
         }
     }
@@ -259,6 +273,7 @@ public final class Renderer implements AutoCloseable {
      */
     public void setSettings(RenderSettings value) {
         requireOpen();
+        requireBetweenFrames();
         if (!value.withUploadBudget(settings.uploadBudget()).equals(settings)) {
             features = new Features(available, device.capabilities(), value);
             frames.close();
@@ -272,6 +287,7 @@ public final class Renderer implements AutoCloseable {
      * views leave their frames, and to a frame or lone scene after 600 frames without it or 16 different ones.
      */
     public void release(Scene scene) {
+        requireBetweenFrames();
         frames.release(scene);
         streams.releaseUndrawn(scene);
         residents.sweep();
@@ -280,9 +296,17 @@ public final class Renderer implements AutoCloseable {
 
     private void requireDrawable() {
         requireOpen();
+        requireBetweenFrames();
         if (streaming) {
             throw new IllegalStateException(
                     "a stream's callback runs at the start of a frame, and cannot draw another");
+        }
+    }
+
+    private void requireBetweenFrames() {
+        if (recording) {
+            throw new IllegalStateException(
+                    "a drawing or an effect cannot use the renderer that is running it; do this between frames");
         }
     }
 
@@ -295,6 +319,7 @@ public final class Renderer implements AutoCloseable {
     /** Releases all that it made on the device, which stays open, and fails the streams that are under way. Closing twice does nothing. */
     @Override
     public void close() {
+        requireBetweenFrames();
         closed = true;
         streams.end(new IllegalStateException("the renderer is closed"));
         frames.close();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.pipeline.debug.DebugDraw;
+import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.resource.Resource;
@@ -99,6 +100,21 @@ class DebugDrawTest {
                 .filteredOn(draw -> draw.label().startsWith("debug"))
                 .extracting(RecordedDraw::instances)
                 .containsExactly(2, 1, 2, 1);
+    }
+
+    @Test
+    void shapesDoNotGatherWhileTheFeatureIsOffOrTheViewHasNoPixels() {
+        renderer.setSettings(RenderSettings.DEFAULT.without(DebugDraw.FEATURE));
+        debug.line(A, B, WHITE).onTop().line(A, B, WHITE);
+        assertThat(ends()).isEmpty();
+        renderer.setSettings(RenderSettings.DEFAULT);
+        assertThat(ends()).isEmpty();
+
+        frame.views().get(0).setArea(Area.pixels(0, 0, 0, 0));
+        debug.line(A, B, WHITE);
+        assertThat(ends()).isEmpty();
+        frame.views().get(0).setArea(Area.WHOLE);
+        assertThat(ends()).isEmpty();
     }
 
     @Test

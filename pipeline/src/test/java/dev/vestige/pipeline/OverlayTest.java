@@ -150,6 +150,21 @@ class OverlayTest {
     }
 
     @Test
+    void aDrawingCannotUseTheRendererThatRunsIt() {
+        List<Runnable> uses = List.of(
+                () -> renderer.capture(frame, 1, 1),
+                () -> renderer.setSettings(renderer.settings().without("culling")),
+                () -> renderer.release(frame.views().get(0).scene()),
+                renderer::close);
+        for (Runnable use : uses) {
+            overlay.draw(stage -> commands -> use.run());
+            assertThatIllegalStateException().isThrownBy(this::draw).withMessageContaining("between frames");
+            overlay.rectangle(0, 0, 1, 1, Color.WHITE);
+            assertThat(draw()).hasSize(1);
+        }
+    }
+
+    @Test
     void misuseFailsAtTheCallAndChangesNothing() {
         ByteBuffer vertices = ByteBuffer.allocate(3 * Overlay.VERTEX_BYTES);
         assertRefused(() -> overlay.rectangle(Float.NaN, 0, 1, 1, Color.WHITE), "(NaN, 0.0); it must be finite");

@@ -1,9 +1,20 @@
 package dev.vestige.pipeline.internal.debug;
 
+import dev.vestige.scene.Scene;
+
 /**
  * A scene's component: the lines that wait for its next frame.
  *
  * @param tested those that surfaces hide
  * @param onTop those that nothing hides
  */
-public record DebugLines(LineList tested, LineList onTop) {}
+public record DebugLines(LineList tested, LineList onTop) {
+    /** Forgets a scene's lines, if it has any. */
+    public static void clear(Scene scene) {
+        DebugLines lines = scene.component(DebugLines.class);
+        if (lines != null) {
+            lines.tested.clear();
+            lines.onTop.clear();
+        }
+    }
+}
