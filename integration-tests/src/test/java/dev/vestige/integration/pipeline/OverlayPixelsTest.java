@@ -4,6 +4,7 @@ import static dev.vestige.integration.pipeline.Shots.SIZE;
 import static dev.vestige.integration.pipeline.Shots.assertColor;
 import static dev.vestige.integration.pipeline.Shots.frontCamera;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.debug.DebugDraw;
@@ -15,7 +16,10 @@ import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.pipeline.view.View;
+import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceLostException;
+import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
@@ -23,6 +27,7 @@ import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.EditableImage;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Sampling;
@@ -100,6 +105,22 @@ class OverlayPixelsTest {
         Picture picture = take(device);
         assertThat(row(picture, 0, 0, 1, 15, 16, 32)).containsExactly(ORANGE, BLUE, ORANGE, BLUE, BLUE);
         assertColor(picture, 0.5, 2, (0.7454 + 0.0052 + 1) / 4);
+    }
+
+    @OnEachBackend
+    void theColourOfTransparentTexelsDoesNotShowInASmoothlyScaledImage(Device device) {
+        view.setToneMapping(ToneMapping.NONE).setBackground(Color.WHITE);
+        EditableImage image = Image.of(2, 2, 0xFF0000FF, 0, 0xFF0000FF, 0).editableCopy();
+        try (Renderer renderer = Renderer.create(device)) {
+            for (double covered : new double[] {0.5, 0.6}) {
+                overlay.image(image, 0, 0, 33, 33).image(image, 48, 16, 1, 1);
+                Picture picture = Picture.of(
+                        SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
+                assertColor(picture, -1, 1, 1, 1 - covered, 1 - covered);
+                assertColor(picture, 1, 1, 1, 1 - covered, 1 - covered);
+                image.set(1, 0, 1, 2, 0xFF000033, 0xFF000033);
+            }
+        }
     }
 
     @OnEachBackend
@@ -188,6 +209,48 @@ class OverlayPixelsTest {
             assertThat(IntStream.rangeClosed(30, 33).map(y -> picture.rgba(32, y)))
                     .containsExactly(BLACK, ORANGE, ORANGE, BLACK);
             assertThat(row(picture, 40, 28, 29, 34, 35)).containsExactly(BLACK, BLUE, BLUE, BLACK);
+        }
+    }
+
+    @OnEachBackend
+    void translucentDebugShapesAreRightOverATransparentBackground(Device device) {
+        view.setToneMapping(ToneMapping.NONE).setExposureFactor(1f / 3);
+        for (Tier tier : Tier.values()) {
+            try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.withTier(tier))) {
+                for (float below : new float[] {1, 0.4f, 0}) {
+                    view.setBackground(new Color(0, 0, 1, below));
+                    DebugDraw.of(scene).point(new Vector3f(), 8, new Color(1, 0, 0, 0.6f));
+                    Picture picture = Picture.of(
+                            SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
+                    double alpha = 0.6 + 0.4 * below;
+                    assertColor(picture, 0, 0, 0.6 / alpha, 0, 0.4 * below / alpha, alpha);
+                    assertColor(picture, 1, 0, 0, 0, below > 0 ? 1 : 0, below);
+                }
+            }
+        }
+    }
+
+    @OnEachBackend
+    void debugShapesAndTheOverlayShareATransparentBackground(Device device) {
+        view.setBackground(Color.TRANSPARENT);
+        DebugDraw.of(scene).point(new Vector3f(), 8, new Color(1, 0, 0, 0.6f));
+        overlay.rectangle(48, 0, 8, SIZE, new Color(0, 1, 0, 0.6f));
+        Picture picture = take(device);
+        assertColor(picture, 0, 0, 1, 0, 0, 0.6);
+        assertColor(picture, 1, 0, 0, 1, 0, 0.6);
+    }
+
+    @OnEachBackend
+    void whatWasAddedForALostFrameDoesNotShowOnTheNextDevice(DeviceOptions options) {
+        try (Device device = Rhi.open(options);
+                Renderer renderer = Renderer.create(device)) {
+            overlay.rectangle(0, 0, 8, SIZE, Color.WHITE);
+            DebugDraw.of(scene).point(new Vector3f(), 8, Color.WHITE);
+            device.simulateLoss();
+            assertThatThrownBy(() -> renderer.capture(frame, SIZE, SIZE)).isInstanceOf(DeviceLostException.class);
+        }
+        try (Device device = Rhi.open(options)) {
+            assertThat(row(take(device), 32, 4, 32)).containsOnly(BLACK);
         }
     }
 

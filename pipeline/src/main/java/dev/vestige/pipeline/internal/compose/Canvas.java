@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.compose;
 
+import dev.vestige.pipeline.internal.frame.AlphaStage;
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.frame.TopStage;
@@ -64,7 +65,7 @@ final class Canvas implements OwnPicture.Outputs, AutoCloseable {
         if (overlay != null) {
             onTop.add(overlay);
         }
-        if (!onTop.isEmpty() && lowest.view().background().a() < 1) {
+        if (!onTop.isEmpty() && AlphaStage.areNeeded(lowest.renderer)) {
             onTop.add(0, AlphaStage.PREMULTIPLY);
             onTop.add(AlphaStage.UNPREMULTIPLY);
         }

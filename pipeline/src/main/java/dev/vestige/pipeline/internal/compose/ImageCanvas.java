@@ -2,6 +2,7 @@ package dev.vestige.pipeline.internal.compose;
 
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
+import dev.vestige.pipeline.internal.resident.ImageUse;
 import dev.vestige.pipeline.internal.resident.ResidentImage;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.rhi.resource.Texture;
@@ -19,7 +20,7 @@ final class ImageCanvas implements AutoCloseable {
     ImageCanvas(Image image, Residents residents, Features features) {
         this.image = image;
         this.residents = residents;
-        target = ResidentImage.of(residents, image, true, false, image.toString());
+        target = ResidentImage.of(residents, new ImageUse(image, ImageUse.Content.COLOR, false, image.toString()));
         residents.retain(target);
         canvas = new Canvas(residents, features);
         picture = new OwnPicture(residents.device(), canvas, "picture for " + image);

@@ -7,6 +7,7 @@ import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.internal.frame.AlphaStage;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.pipeline.Blend;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +54,21 @@ public final class DebugFeature implements RenderFeature {
 
         @Override
         public void declare(FrameBuilder frame) {
-            if (drawing != null) {
-                frame.add(
-                        Point.AFTER_TONE_MAPPING,
-                        Stage.drawing(DebugDraw.FEATURE, drawing)
-                                .writes(frame.picture())
-                                .testsDepth(frame.sceneDepth())
-                                .blends(Blend.ALPHA));
+            if (drawing == null) {
+                return;
+            }
+            boolean seeThrough = frame.watch(AlphaStage::areNeeded);
+            if (seeThrough) {
+                frame.add(Point.AFTER_TONE_MAPPING, AlphaStage.DEBUG_PREMULTIPLY.onto(frame.picture()));
+            }
+            frame.add(
+                    Point.AFTER_TONE_MAPPING,
+                    Stage.drawing(DebugDraw.FEATURE, drawing)
+                            .writes(frame.picture())
+                            .testsDepth(frame.sceneDepth())
+                            .blends(Blend.ALPHA));
+            if (seeThrough) {
+                frame.add(Point.AFTER_TONE_MAPPING, AlphaStage.DEBUG_UNPREMULTIPLY.onto(frame.picture()));
             }
         }
 

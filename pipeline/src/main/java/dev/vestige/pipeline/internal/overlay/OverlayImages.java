@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.internal.overlay;
 
+import dev.vestige.pipeline.internal.resident.ImageUse;
+import dev.vestige.pipeline.internal.resident.ImageUse.Content;
 import dev.vestige.pipeline.internal.resident.ResidentImage;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.rhi.resource.BindGroup;
@@ -19,23 +21,24 @@ final class OverlayImages implements AutoCloseable {
     private final Kept<Image, Bound> smooth = new Kept<>(image -> bind(image, true), this::release);
     private final Kept<Image, Bound> sharp = new Kept<>(image -> bind(image, false), this::release);
 
-    private record Bound(ResidentImage image, BindGroup group) {}
+    record Bound(ResidentImage image, BindGroup group, boolean premultiplied) {}
 
     OverlayImages(Residents residents) {
         this.residents = residents;
     }
 
     /** Finds what a batch binds. The first call for an image uploads it, and so must be outside any pass. */
-    BindGroup groupOf(Batch batch) {
+    Bound of(Batch batch) {
         if (batch.image == null) {
-            return sharp.get(white).group;
+            return sharp.get(white);
         }
-        return (batch.filter == Sampling.Filter.LINEAR ? smooth : sharp).get(batch.image).group;
+        return (batch.filter == Sampling.Filter.LINEAR ? smooth : sharp).get(batch.image);
     }
 
     private Bound bind(Image image, boolean filtered) {
         String label = image + " in the overlay";
-        ResidentImage resident = ResidentImage.of(residents, image, true, filtered, label);
+        ImageUse use = new ImageUse(image, filtered ? Content.PREMULTIPLIED_COLOR : Content.COLOR, filtered, label);
+        ResidentImage resident = ResidentImage.of(residents, use);
         Sampler sampler = residents
                 .cache()
                 .sampler(
@@ -47,7 +50,7 @@ final class OverlayImages implements AutoCloseable {
                 .device()
                 .createBindGroup(BindGroupDescriptor.of(label, Binding.sampled(resident.texture(), sampler)));
         residents.retain(resident);
-        return new Bound(resident, group);
+        return new Bound(resident, group, use.isPremultiplied());
     }
 
     private void release(Bound bound) {

@@ -11,6 +11,8 @@ import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.resource.BindingType;
 import dev.vestige.rhi.resource.BufferUsage;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Draws a frame's overlay on a device. */
 public final class OverlayRenderer implements Drawing, AutoCloseable {
@@ -21,6 +23,8 @@ public final class OverlayRenderer implements Drawing, AutoCloseable {
     private final StreamBuffer vertices;
     private final StreamBuffer indices;
     private final OverlayImages images;
+    private final ByteBuffer premultiplied =
+            ByteBuffer.allocateDirect(Integer.BYTES).order(ByteOrder.nativeOrder());
     private int width;
     private int height;
 
@@ -43,7 +47,7 @@ public final class OverlayRenderer implements Drawing, AutoCloseable {
         indices.upload(list.triangles.indices);
         images.age();
         for (int i = 0; i < list.batchCount(); i++) {
-            images.groupOf(list.batch(i));
+            images.of(list.batch(i));
         }
     }
 
@@ -55,6 +59,7 @@ public final class OverlayRenderer implements Drawing, AutoCloseable {
                         stage.fragmentShader(FRAGMENT),
                         BindGroupLayout.of(BindingType.SAMPLED_TEXTURE))
                 .vertexLayouts(Triangles.layout())
+                .pushConstantBytes(premultiplied.capacity())
                 .build());
         Kept<Drawing, Recorder> recorders = new Kept<>(drawing -> drawing.prepare(stage), recorder -> {});
         return commands -> record(commands, pipeline, recorders);
@@ -74,7 +79,9 @@ public final class OverlayRenderer implements Drawing, AutoCloseable {
                 commands.setPipeline(pipeline);
                 commands.setVertexBuffer(0, vertices.buffer(), 0);
                 commands.setIndexBuffer(indices.buffer(), IndexFormat.UINT32, 0);
-                commands.setBindGroup(2, images.groupOf(batch));
+                OverlayImages.Bound image = images.of(batch);
+                commands.setBindGroup(2, image.group());
+                commands.setPushConstants(premultiplied.putInt(0, image.premultiplied() ? 1 : 0));
                 commands.drawIndexed(batch.firstIndex, batch.indexCount, 1);
             }
         }

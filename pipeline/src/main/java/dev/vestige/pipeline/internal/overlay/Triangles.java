@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.overlay;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.pipeline.internal.immediate.Srgb;
 import dev.vestige.pipeline.internal.immediate.Words;
 import dev.vestige.pipeline.overlay.Overlay;
 import dev.vestige.rhi.pipeline.VertexFormat;
@@ -34,16 +35,11 @@ final class Triangles {
     void setColor(Color value) {
         if (value.r() != color.r() || value.g() != color.g() || value.b() != color.b() || value.a() != color.a()) {
             color = value;
-            rgba = encode(value.r()) << 24
-                    | encode(value.g()) << 16
-                    | encode(value.b()) << 8
+            rgba = Srgb.encode(value.r()) << 24
+                    | Srgb.encode(value.g()) << 16
+                    | Srgb.encode(value.b()) << 8
                     | Math.round(255 * value.a());
         }
-    }
-
-    private static int encode(float linear) {
-        double encoded = linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
-        return (int) Math.round(255 * Math.min(encoded, 1));
     }
 
     void addRectangle(float x, float y, float width, float height, float u0, float v0, float u1, float v1) {

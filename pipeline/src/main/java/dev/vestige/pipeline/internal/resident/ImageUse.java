@@ -8,13 +8,27 @@ import java.util.List;
  * An image as something samples it. A render target is one sRGB texture for all its uses, with room for mipmaps.
  *
  * @param image the pixels
- * @param srgb whether they are sRGB colour, rather than linear data
+ * @param content what the texture holds
  * @param mipmapped whether smaller levels are sampled
  * @param label the texture's name, if this use is the first
  */
-public record ImageUse(Image image, boolean srgb, boolean mipmapped, String label) {
+public record ImageUse(Image image, Content content, boolean mipmapped, String label) {
+    /** What a texture makes of an image's pixels. */
+    public enum Content {
+        DATA,
+        COLOR,
+
+        /** Colour times alpha, which can be filtered without taking in the colour of transparent texels. */
+        PREMULTIPLIED_COLOR
+    }
+
     Format format() {
-        return srgb || image.isRenderTarget() ? Format.RGBA8_SRGB : Format.RGBA8;
+        return content != Content.DATA || image.isRenderTarget() ? Format.RGBA8_SRGB : Format.RGBA8;
+    }
+
+    /** Views draw their targets with straight alpha. */
+    public boolean isPremultiplied() {
+        return content == Content.PREMULTIPLIED_COLOR && !image.isRenderTarget();
     }
 
     boolean hasLevels() {
@@ -23,6 +37,6 @@ public record ImageUse(Image image, boolean srgb, boolean mipmapped, String labe
 
     /** Equal for the uses that share a texture. */
     public Object key() {
-        return List.of(image, format(), hasLevels());
+        return List.of(image, format(), hasLevels(), isPremultiplied());
     }
 }

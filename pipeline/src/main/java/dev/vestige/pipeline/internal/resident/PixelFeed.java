@@ -2,7 +2,6 @@ package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureRegion;
-import dev.vestige.scene.material.Image;
 import java.nio.ByteBuffer;
 
 /** Writes an image's pixels into a texture, as runs in reading order or as rectangles. */
@@ -13,14 +12,16 @@ final class PixelFeed extends Feed {
     private final Texture texture;
     private final ByteBuffer pixels;
     private final int imageWidth;
+    private final boolean premultiplied;
     private final TextureRegion region = new TextureRegion(0, 0, 0, 0);
 
-    PixelFeed(Residents residents, Texture texture, Image image) {
-        super(image.width() * image.height(), PIXEL_BYTES, Integer.MAX_VALUE, false);
+    PixelFeed(Residents residents, Texture texture, ImageUse use) {
+        super(use.image().width() * use.image().height(), PIXEL_BYTES, Integer.MAX_VALUE, false);
         this.residents = residents;
         this.texture = texture;
-        pixels = image.pixels();
-        imageWidth = image.width();
+        pixels = use.image().pixels();
+        imageWidth = use.image().width();
+        premultiplied = use.isPremultiplied();
     }
 
     /** Sends the end of a row, whole rows, and the start of a row, as far as the run has each. */
@@ -38,7 +39,7 @@ final class PixelFeed extends Feed {
 
     void sendRectangle(int x, int y, int width, int height) {
         int rowBytes = PIXEL_BYTES * width;
-        if (width == imageWidth || height == 1) {
+        if (!premultiplied && (width == imageWidth || height == 1)) {
             write(
                     x,
                     y,
@@ -54,6 +55,9 @@ final class PixelFeed extends Feed {
             ByteBuffer packed = residents.staging(rowBytes * rows);
             for (int row = 0; row < rows; row++) {
                 packed.put(rowBytes * row, pixels, offset(x, top + row), rowBytes);
+            }
+            if (premultiplied) {
+                Premultiplier.apply(packed);
             }
             write(x, top, width, rows, packed);
         }

@@ -20,18 +20,13 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
     private final @Nullable Rectangles edits;
     private boolean mipmapped;
 
-    private ResidentImage(Object key, Residents residents, Image image, Texture texture) {
+    private ResidentImage(Object key, Residents residents, ImageUse use, Texture texture) {
         super(key, List.of(), residents);
-        this.image = image;
+        image = use.image();
         this.texture = texture;
         whole = TextureRegion.of(texture);
-        pixels = new PixelFeed(residents, texture, image);
+        pixels = new PixelFeed(residents, texture, use);
         edits = image instanceof EditableImage ? new Rectangles() : null;
-    }
-
-    /** Finds or makes an image's texture, and uploads all that it lacks. */
-    public static ResidentImage of(Residents residents, Image image, boolean srgb, boolean mipmapped, String label) {
-        return of(residents, new ImageUse(image, srgb, mipmapped, label));
     }
 
     /** Finds or makes an image's texture, and uploads all that it lacks. */
@@ -50,7 +45,7 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
             TextureDescriptor flat = TextureDescriptor.of(
                     use.label(), use.format(), image.width(), image.height(), TextureUsage.SAMPLED);
             Texture texture = residents.device().createTexture(use.hasLevels() ? flat.withAllMipLevels() : flat);
-            resident = residents.add(new ResidentImage(key, residents, image, texture));
+            resident = residents.add(new ResidentImage(key, residents, use, texture));
             if (image instanceof EditableImage editable) {
                 editable.watch(resident);
             }

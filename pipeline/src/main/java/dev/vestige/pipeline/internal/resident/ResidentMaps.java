@@ -25,7 +25,8 @@ public final class ResidentMaps extends Resident {
 
         Sampled(TextureMap map, boolean srgb, String label) {
             sampling = map.sampling();
-            use = new ImageUse(map.image(), srgb, sampling.mipFilter() != Sampling.MipFilter.NONE, label);
+            ImageUse.Content content = srgb ? ImageUse.Content.COLOR : ImageUse.Content.DATA;
+            use = new ImageUse(map.image(), content, sampling.mipFilter() != Sampling.MipFilter.NONE, label);
         }
     }
 
