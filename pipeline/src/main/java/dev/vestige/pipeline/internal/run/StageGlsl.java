@@ -55,8 +55,8 @@ final class StageGlsl {
             String type = samplerType(target);
             anyStage.append("layout(" + place + type + " " + name + "Sampler;\n");
             if (read.anywhere() && type.equals("sampler2D")) {
-                anyStage.append("vec4 " + name + "At(vec2 uv) { return textureLod(" + name + "Sampler, uv, 0.0)"
-                        + scale(" * ", target) + "; }\n");
+                anyStage.append("vec4 " + name + "At(vec2 uv) { return "
+                        + decoded("textureLod(" + name + "Sampler, uv, 0.0)", target) + "; }\n");
             }
             here = "texelFetch(" + name + "Sampler, ivec2(gl_FragCoord.xy), 0)";
         } else {
@@ -65,8 +65,13 @@ final class StageGlsl {
             here = "subpassLoad(" + name + "Input)";
         }
         if (read.atPixel()) {
-            fragment.append("vec4 " + name + "Here() { return " + here + scale(" * ", target) + "; }\n");
+            fragment.append("vec4 " + name + "Here() { return " + decoded(here, target) + "; }\n");
         }
+    }
+
+    /** Drivers differ in what they give for depth's other channels. */
+    private static String decoded(String texel, Target target) {
+        return target.format().hasDepth() ? "vec4(" + texel + ".r, 0.0, 0.0, 1.0)" : texel + scale(" * ", target);
     }
 
     private static String samplerType(Target target) {
