@@ -150,12 +150,15 @@ class OverlayTest {
     }
 
     @Test
-    void aDrawingCannotUseTheRendererThatRunsIt() {
+    void aDrawingCannotUseTheRendererOrTheOverlayThatRunsIt() {
         List<Runnable> uses = List.of(
                 () -> renderer.capture(frame, 1, 1),
                 () -> renderer.setSettings(renderer.settings().without("culling")),
                 () -> renderer.release(frame.views().get(0).scene()),
-                renderer::close);
+                renderer::close,
+                () -> overlay.rectangle(0, 0, 1, 1, Color.WHITE),
+                () -> overlay.draw(stage -> commands -> {}),
+                overlay::clear);
         for (Runnable use : uses) {
             overlay.draw(stage -> commands -> use.run());
             assertThatIllegalStateException().isThrownBy(this::draw).withMessageContaining("between frames");

@@ -25,6 +25,9 @@ public final class DrawList implements Overlay, Font.Sink {
 
     final Triangles triangles = new Triangles();
 
+    /** Set while its batches are being drawn, when it is too late to upload more. */
+    boolean sealed;
+
     private final List<Batch> batches = new ArrayList<>();
     private final List<Clip> clips = new ArrayList<>(List.of(new Clip()));
     private int batchCount;
@@ -141,6 +144,7 @@ public final class DrawList implements Overlay, Font.Sink {
             float v0,
             float u1,
             float v1) {
+        requireUnsealed();
         if (clips.get(clipDepth).meets(x, y, width, height)) {
             triangles.addRectangle(x, y, width, height, u0, v0, u1, v1);
             batchLast(6, image, scaling);
@@ -158,6 +162,7 @@ public final class DrawList implements Overlay, Font.Sink {
     }
 
     private Overlay copy(ByteBuffer vertices, Buffer indices, @Nullable Image image) {
+        requireUnsealed();
         if (indices.hasRemaining()) {
             triangles.add(vertices, indices, image != null);
             batchLast(indices.remaining(), image, filter);
@@ -179,6 +184,13 @@ public final class DrawList implements Overlay, Font.Sink {
         batch.indexCount += indexCount;
     }
 
+    private void requireUnsealed() {
+        if (sealed) {
+            throw new IllegalStateException(
+                    "a drawing cannot change the overlay that is running it; do this between frames");
+        }
+    }
+
     private Batch startBatch() {
         if (batchCount == batches.size()) {
             batches.add(new Batch());
@@ -192,6 +204,7 @@ public final class DrawList implements Overlay, Font.Sink {
     @Override
     public Overlay draw(Drawing drawing) {
         Objects.requireNonNull(drawing, "drawing");
+        requireUnsealed();
         startBatch().drawing = drawing;
         return this;
     }
@@ -225,6 +238,7 @@ public final class DrawList implements Overlay, Font.Sink {
 
     @Override
     public Overlay clear() {
+        requireUnsealed();
         while (batchCount > 0) {
             Batch batch = batches.get(--batchCount);
             batch.image = null;

@@ -62,7 +62,14 @@ public final class OverlayRenderer implements Drawing, AutoCloseable {
                 .pushConstantBytes(premultiplied.capacity())
                 .build());
         Kept<Drawing, Recorder> recorders = new Kept<>(drawing -> drawing.prepare(stage), recorder -> {});
-        return commands -> record(commands, pipeline, recorders);
+        return commands -> {
+            list.sealed = true;
+            try {
+                record(commands, pipeline, recorders);
+            } finally {
+                list.sealed = false;
+            }
+        };
     }
 
     private void record(Commands commands, RenderPipeline pipeline, Kept<Drawing, Recorder> recorders) {
