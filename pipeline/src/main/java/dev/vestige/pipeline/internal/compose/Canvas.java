@@ -1,9 +1,9 @@
 package dev.vestige.pipeline.internal.compose;
 
-import dev.vestige.pipeline.internal.frame.AlphaStage;
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.frame.TopStage;
+import dev.vestige.pipeline.internal.immediate.StraightAlpha;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.resource.Texture;
@@ -65,7 +65,7 @@ final class Canvas implements OwnPicture.Outputs, AutoCloseable {
         if (overlay != null) {
             onTop.add(overlay);
         }
-        if (!onTop.isEmpty() && AlphaStage.areNeeded(lowest.renderer)) {
+        if (!onTop.isEmpty() && StraightAlpha.needsConverting(lowest.renderer)) {
             onTop.add(0, AlphaStage.PREMULTIPLY);
             onTop.add(AlphaStage.UNPREMULTIPLY);
         }

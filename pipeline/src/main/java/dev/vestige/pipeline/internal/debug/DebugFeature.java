@@ -7,7 +7,7 @@ import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.graph.Stage;
-import dev.vestige.pipeline.internal.frame.AlphaStage;
+import dev.vestige.pipeline.internal.immediate.StraightAlpha;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.pipeline.Blend;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +57,9 @@ public final class DebugFeature implements RenderFeature {
             if (drawing == null) {
                 return;
             }
-            boolean seeThrough = frame.watch(AlphaStage::areNeeded);
+            boolean seeThrough = frame.watch(StraightAlpha::needsConverting);
             if (seeThrough) {
-                frame.add(Point.AFTER_TONE_MAPPING, AlphaStage.DEBUG_PREMULTIPLY.onto(frame.picture()));
+                frame.add(Point.AFTER_TONE_MAPPING, StraightAlpha.convert("debug-premultiply", frame.picture()));
             }
             frame.add(
                     Point.AFTER_TONE_MAPPING,
@@ -68,7 +68,7 @@ public final class DebugFeature implements RenderFeature {
                             .testsDepth(frame.sceneDepth())
                             .blends(Blend.ALPHA));
             if (seeThrough) {
-                frame.add(Point.AFTER_TONE_MAPPING, AlphaStage.DEBUG_UNPREMULTIPLY.onto(frame.picture()));
+                frame.add(Point.AFTER_TONE_MAPPING, StraightAlpha.convert("debug-unpremultiply", frame.picture()));
             }
         }
 
