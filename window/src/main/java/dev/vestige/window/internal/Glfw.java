@@ -7,6 +7,7 @@ import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWVulkan;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
@@ -20,6 +21,8 @@ public final class Glfw {
      * may have GLFW windows of its own.
      */
     public static void connect() {
+        // LWJGL would hash each native library, a tenth of start-up, only to warn of mixed versions.
+        Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
         // Asked to guess, Wayland's client library complains on standard error.
         if (Platform.get() == Platform.LINUX && isUnset("WAYLAND_DISPLAY")) {
             if (isUnset("DISPLAY")) throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");

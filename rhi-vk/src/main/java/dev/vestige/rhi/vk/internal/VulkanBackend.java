@@ -7,6 +7,7 @@ import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.spi.Backend;
 import java.util.Objects;
+import org.lwjgl.system.Configuration;
 
 /** Opens devices on Vulkan 1.1 or later. */
 public final class VulkanBackend implements Backend {
@@ -33,6 +34,8 @@ public final class VulkanBackend implements Backend {
 
     @Override
     public Device open(DeviceOptions options) {
+        // LWJGL would hash each native library, a tenth of start-up, only to warn of mixed versions.
+        Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
         try {
             return new VulkanDevice(options);
         } catch (LinkageError e) {

@@ -11,6 +11,7 @@ import dev.vestige.rhi.spi.Backend;
 import dev.vestige.rhi.surface.GlContext;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.lwjgl.system.Configuration;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryUtil;
 
@@ -37,6 +38,8 @@ public abstract class GlBackend implements Backend {
 
     @Override
     public final Device open(DeviceOptions options) {
+        // LWJGL would hash each native library, a tenth of start-up, only to warn of mixed versions.
+        Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
         new Preloader().start();
         GlContext context = null;
         try {
