@@ -4,7 +4,6 @@ import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
@@ -30,7 +29,6 @@ import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Bounds;
 import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Mesh;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -120,25 +118,18 @@ class EditingTest {
         float[] uv = new float[2];
         IntBuffer indices = IntBuffer.wrap(new int[] {0, 1, 2});
         ByteBuffer pixels = ByteBuffer.allocate(4 * 3 * 2);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] allocated = new long[60];
         try (Renderer renderer = Renderer.create(device);
                 Texture target = device.createTexture(
                         TextureDescriptor.of("picture", Format.RGBA8_SRGB, 32, 32, TextureUsage.ATTACHMENT))) {
-            for (int frame = 0; frame < allocated.length; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            Garbage.assertNoneInASteadyFrame(60, frame -> {
                 square.setPositions(0, position.put(0, -0.01f * frame));
                 square.set(Attribute.UV0, 3, uv).setCustom("heat", 1, uv);
                 square.setIndices(0, indices).setIndexCount(3 + frame % 2 * 3);
                 image.set(frame % 13, 0, 3, 2, pixels).set(5, 9, 2, 3, pixels);
                 renderer.render(scene, camera, target);
                 device.submit();
-                allocated[frame] = threads.getCurrentThreadAllocatedBytes() - before;
-            }
+            });
         }
-        // The median, since the JVM itself allocates on this thread now and then, when it compiles a method.
-        Arrays.sort(allocated);
-        assertThat(allocated[allocated.length / 2]).isZero();
     }
 
     @Test

@@ -3,7 +3,6 @@ package dev.vestige.integration.pipeline;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -28,8 +27,6 @@ import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.TextureMap;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Shapes;
-import java.lang.management.ManagementFactory;
-import java.util.Arrays;
 
 /** The renderer's savings, each against the same frame without it. */
 class FastPathTest {
@@ -108,23 +105,16 @@ class FastPathTest {
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
     void aSteadyFrameAllocatesNothing(Device device) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         BusyScene busy = new BusyScene(6, 200);
         TextureDescriptor picture = TextureDescriptor.of("picture", Format.RGBA8_SRGB, 32, 32, TextureUsage.ATTACHMENT);
-        long[] allocated = new long[60];
         try (Renderer renderer = Renderer.create(device);
                 Texture target = device.createTexture(picture)) {
-            for (int frame = 0; frame < allocated.length; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            Garbage.assertNoneInASteadyFrame(60, frame -> {
                 busy.stir();
                 renderer.render(busy.scene, busy.camera, target);
                 device.submit();
-                allocated[frame] = threads.getCurrentThreadAllocatedBytes() - before;
-            }
+            });
         }
-        // The median, since the JVM itself allocates on this thread now and then, when it compiles a method.
-        Arrays.sort(allocated);
-        assertThat(allocated[allocated.length / 2]).isZero();
     }
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
@@ -137,22 +127,16 @@ class FastPathTest {
             white, Material.pbr(Color.WHITE).withMap(MapSlot.BASE_COLOR, TextureMap.of(Image.of(1, 1, -1)))
         };
         Node[] nodes = {scene.add(cube, white), scene.add(cube, white), scene.add(cube, white)};
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long[] allocated = new long[21];
         try (Renderer renderer = Renderer.create(device);
                 Texture target = device.createTexture(
                         TextureDescriptor.of("target", Format.RGBA8_SRGB, 8, 8, TextureUsage.ATTACHMENT))) {
-            for (int frame = 0; frame < allocated.length; frame++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            Garbage.assertNoneInASteadyFrame(21, frame -> {
                 for (int i = 0; i < nodes.length; i++) {
                     nodes[i].setMaterial(materials[(frame + i) % 2]);
                 }
                 renderer.render(scene, camera, target);
                 device.submit();
-                allocated[frame] = threads.getCurrentThreadAllocatedBytes() - before;
-            }
+            });
         }
-        Arrays.sort(allocated);
-        assertThat(allocated[allocated.length / 2]).isZero();
     }
 }

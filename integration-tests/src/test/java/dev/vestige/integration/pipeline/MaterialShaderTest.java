@@ -181,10 +181,7 @@ class MaterialShaderTest {
                 .setTarget(screen);
         frame.add(scene, frontCamera());
         try (Renderer renderer = Renderer.create(device)) {
-            Picture picture = Picture.of(
-                    Shots.SIZE,
-                    Shots.SIZE,
-                    renderer.capture(frame, Shots.SIZE, Shots.SIZE).pixels());
+            Picture picture = Shots.take(renderer, frame);
             assertColor(picture, -0.3, 0, 0.2159, 0.502, 0.75);
         }
     }

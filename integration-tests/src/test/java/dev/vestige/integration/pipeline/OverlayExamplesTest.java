@@ -2,7 +2,6 @@ package dev.vestige.integration.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.vestige.assets.Fonts;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.debug.DebugDraw;
@@ -24,12 +23,10 @@ import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.mesh.Bounds;
 import dev.vestige.scene.text.Font;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Assumptions;
@@ -82,27 +79,20 @@ class OverlayExamplesTest {
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
     void aSteadyFrameWithEveryKindOfThingAllocatesNothing(Device device) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         frame.add(scene, camera);
-        long[] allocated = new long[40];
         try (Renderer renderer = Renderer.create(device);
                 Texture picture = device.createTexture(
                         TextureDescriptor.of("picture", Format.RGBA8_SRGB, 96, 64, TextureUsage.ATTACHMENT))) {
-            for (int i = 0; i < allocated.length; i++) {
-                long before = threads.getCurrentThreadAllocatedBytes();
+            Garbage.assertNoneInASteadyFrame(40, i -> {
                 addExamples(100 - i);
                 addAllTheRest();
                 renderer.render(frame, picture);
                 device.submit();
-                allocated[i] = threads.getCurrentThreadAllocatedBytes() - before;
-            }
+            });
             assertThat(renderer.report().passes())
                     .singleElement()
                     .satisfies(pass -> assertThat(pass.stages()).endsWith("debug", "overlay"));
         }
-        // The median, since new digits are drawn, and the JVM itself allocates on this thread now and then.
-        Arrays.sort(allocated);
-        assertThat(allocated[allocated.length / 2]).isZero();
     }
 
     @Test

@@ -63,7 +63,7 @@ class OverlayPixelsTest {
 
     private Picture take(Device device, RenderSettings settings) {
         try (Renderer renderer = Renderer.create(device, settings)) {
-            return Picture.of(SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
+            return Shots.take(renderer, frame);
         }
     }
 
@@ -114,8 +114,7 @@ class OverlayPixelsTest {
         try (Renderer renderer = Renderer.create(device)) {
             for (double covered : new double[] {0.5, 0.6}) {
                 overlay.image(image, 0, 0, 33, 33).image(image, 48, 16, 1, 1);
-                Picture picture = Picture.of(
-                        SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
+                Picture picture = Shots.take(renderer, frame);
                 assertColor(picture, -1, 1, 1, 1 - covered, 1 - covered);
                 assertColor(picture, 1, 1, 1, 1 - covered, 1 - covered);
                 image.set(1, 0, 1, 2, 0xFF000033, 0xFF000033);
@@ -220,8 +219,7 @@ class OverlayPixelsTest {
                 for (float below : new float[] {1, 0.4f, 0}) {
                     view.setBackground(new Color(0, 0, 1, below));
                     DebugDraw.of(scene).point(new Vector3f(), 8, new Color(1, 0, 0, 0.6f));
-                    Picture picture = Picture.of(
-                            SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
+                    Picture picture = Shots.take(renderer, frame);
                     double alpha = 0.6 + 0.4 * below;
                     assertColor(picture, 0, 0, 0.6 / alpha, 0, 0.4 * below / alpha, alpha);
                     assertColor(picture, 1, 0, 0, 0, below > 0 ? 1 : 0, below);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.scene.Camera;
@@ -46,6 +47,10 @@ final class Shots {
                 .attribute(Attribute.NORMAL, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1)
                 .attribute(Attribute.UV0, 0, 1, 1, 1, 1, 0, 0, 0)
                 .indices(0, 1, 2, 0, 2, 3);
+    }
+
+    static Picture take(Renderer renderer, Frame frame) {
+        return Picture.of(SIZE, SIZE, renderer.capture(frame, SIZE, SIZE).pixels());
     }
 
     static Picture take(Renderer renderer, Scene scene, Camera camera) {

@@ -41,13 +41,6 @@ class ViewTest {
         return scene;
     }
 
-    private Picture take(Renderer renderer) {
-        return Picture.of(
-                Shots.SIZE,
-                Shots.SIZE,
-                renderer.capture(frame, Shots.SIZE, Shots.SIZE).pixels());
-    }
-
     private static Picture crop(Picture picture, int left, int top, int width, int height) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * width * height);
         for (int i = 0; i < width * height; i++) {
@@ -63,7 +56,7 @@ class ViewTest {
         frame.add(busy.scene, busy.camera).setArea(Area.fractions(0, 0, 0.5, 1));
         frame.add(busy.scene, other).setArea(Area.fractions(0.5, 0, 0.5, 1));
         try (Renderer renderer = Renderer.create(device)) {
-            Picture both = take(renderer);
+            Picture both = Shots.take(renderer, frame);
             assertMatches(
                     "left",
                     Picture.of(
@@ -88,7 +81,7 @@ class ViewTest {
         inset.add(Shots.square(2).build(), Material.unlit(Color.rgb(0, 1, 0))).setPosition(-1, -1, 0);
         frame.add(inset, frontCamera()).setArea(Area.pixels(-24, 0, 32, 32)).setBackground(new Color(0, 0, 1, 0.5f));
         try (Renderer renderer = Renderer.create(device)) {
-            Picture picture = take(renderer);
+            Picture picture = Shots.take(renderer, frame);
             assertColor(picture, 0.25, 0.5, 1, 0, 0, 1);
             assertColor(picture, 1, 0.5, 0, 1, 0, 1);
             assertColor(picture, 1.75, 0.5, 0.5, 0, 0.5, 1);
@@ -110,9 +103,9 @@ class ViewTest {
                 frontCamera());
         frame.add(filmed, frontCamera()).setTarget(image);
         try (Renderer renderer = Renderer.create(device)) {
-            assertColor(take(renderer), -1, 1, 0.8, 0.4, 0);
+            assertColor(Shots.take(renderer, frame), -1, 1, 0.8, 0.4, 0);
             node.setPosition(1, -1, 0);
-            Picture picture = take(renderer);
+            Picture picture = Shots.take(renderer, frame);
             assertColor(picture, -1, 1, 0, 0, 0);
             assertColor(picture, 1, -1, 0.8, 0.4, 0);
         }
@@ -127,8 +120,8 @@ class ViewTest {
         frame.add(scene, frontCamera()).setTarget(image);
         frame.add(scene, frontCamera());
         try (Renderer renderer = Renderer.create(device)) {
-            assertColor(take(renderer), 0, 0, 0.2);
-            assertColor(take(renderer), 0, 0, 0.3);
+            assertColor(Shots.take(renderer, frame), 0, 0, 0.2);
+            assertColor(Shots.take(renderer, frame), 0, 0, 0.3);
         }
     }
 
@@ -143,14 +136,14 @@ class ViewTest {
         views.get(2).setOff("tint");
         views.get(3).setExposureFactor(2);
         try (Renderer renderer = Renderer.create(device)) {
-            Picture picture = take(renderer);
+            Picture picture = Shots.take(renderer, frame);
             assertColor(picture, -1.5, 0, 0.4, 0.2, 0.1);
             assertColor(picture, -0.5, 0, 0.4, 0.1, 0.05);
             assertColor(picture, 0.5, 0, 0.4, 0, 0);
             assertColor(picture, 1.5, 0, 0.8, 0.4, 0.2);
             views.get(2).setOff();
             frame.remove(views.get(0));
-            picture = take(renderer);
+            picture = Shots.take(renderer, frame);
             assertColor(picture, -1.5, 0, 0, 0, 0, 1);
             assertColor(picture, 0.5, 0, 0.4, 0.2, 0.1);
         }
@@ -166,7 +159,7 @@ class ViewTest {
         frame.add(scene, frontCamera()).setOff("test");
         frame.add(scene, frontCamera()).setArea(Area.fractions(0.5, 0, 0.5, 1));
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(feature))) {
-            Picture picture = take(renderer);
+            Picture picture = Shots.take(renderer, frame);
             assertColor(picture, -1, 0, 1, 0, 0);
             assertColor(picture, 1, 0, 0, 1, 0);
         }
