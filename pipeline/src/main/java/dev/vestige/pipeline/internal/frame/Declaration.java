@@ -35,11 +35,13 @@ final class Declaration implements FrameBuilder {
     private final Map<Point, List<Stage>> stages = new HashMap<>();
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
-    private final List<Matrix4fc> depthMatrices = new ArrayList<>();
-    private final List<Selection> depthSelections = new ArrayList<>();
+    private final List<DepthView> depthViews = new ArrayList<>();
     private final List<String> features = new ArrayList<>();
     private final Map<String, List<MaterialHook>> hooksByFeature = new HashMap<>();
     private int additions;
+
+    /** What a depth stage looks through, and which nodes it draws. */
+    record DepthView(Matrix4fc viewProjection, Selection selection) {}
 
     Declaration(ViewContext view, SceneTargets targets, Viewpoints viewpoints, List<TopStage> onTop) {
         this.view = view;
@@ -122,9 +124,8 @@ final class Declaration implements FrameBuilder {
 
     @Override
     public Stage depthStage(String name, Target depth, Matrix4fc viewProjection, Selection selection) {
-        depthSelections.add(Objects.requireNonNull(selection, "selection"));
-        depthMatrices.add(viewProjection);
-        return geometry(name, GeometryPass.DEPTH, depthMatrices.size())
+        depthViews.add(new DepthView(viewProjection, Objects.requireNonNull(selection, "selection")));
+        return geometry(name, GeometryPass.DEPTH, depthViews.size())
                 .writesDepth(depth)
                 .clears(depth);
     }
@@ -147,18 +148,12 @@ final class Declaration implements FrameBuilder {
         return same && !upkeep.isOutdated();
     }
 
-    /** The matrix of a depth stage's viewpoint. */
-    Matrix4fc matrixOf(int viewpoint) {
-        return depthMatrices.get(viewpoint - 1);
-    }
-
-    /** What a depth stage's viewpoint draws. */
-    Selection selectionOf(int viewpoint) {
-        return depthSelections.get(viewpoint - 1);
+    DepthView depthView(int viewpoint) {
+        return depthViews.get(viewpoint - 1);
     }
 
     int viewpointCount() {
-        return 1 + depthMatrices.size();
+        return 1 + depthViews.size();
     }
 
     /**

@@ -91,8 +91,9 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE);
         for (int i = 0; i < graph.depthViewpoints.size(); i++) {
             int viewpoint = graph.depthViewpoints.get(i);
-            scene.parameters.setProjection(declared.matrixOf(viewpoint));
-            viewpoints.look(viewpoint, declared.matrixOf(viewpoint), view.layers(), declared.selectionOf(viewpoint));
+            Declaration.DepthView depth = declared.depthView(viewpoint);
+            scene.parameters.setProjection(depth.viewProjection());
+            viewpoints.look(viewpoint, depth.viewProjection(), view.layers(), depth.selection());
         }
         graph.graph.record(output);
         log.add(graph);
