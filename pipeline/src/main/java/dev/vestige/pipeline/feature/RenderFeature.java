@@ -4,6 +4,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Capabilities;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /**
  * An extension of the renderer, found by {@link ServiceLoader}. The provider holds no state: that belongs to the
@@ -12,6 +13,19 @@ import java.util.ServiceLoader;
 public interface RenderFeature {
     /** Its name in reports and in {@link RenderSettings#without}, such as {@code fog}. */
     String name();
+
+    /**
+     * Its place among the features, for stages at one point and hooks of one kind: lower comes first, and names settle
+     * ties.
+     */
+    default int order() {
+        return 0;
+    }
+
+    /** The names of its own optimisations, which {@link RenderSettings#without} then takes too. */
+    default Set<String> optimisations() {
+        return Set.of();
+    }
 
     /** Why it cannot run on such a device with these settings, or nothing if it can. */
     default Optional<String> decline(Capabilities capabilities, RenderSettings settings) {

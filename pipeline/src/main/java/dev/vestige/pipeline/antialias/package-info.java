@@ -1,0 +1,5 @@
+/** Smooth edges. */
+@NullMarked
+package dev.vestige.pipeline.antialias;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Colour grading. */
+@NullMarked
+package dev.vestige.pipeline.grading;
+
+import org.jspecify.annotations.NullMarked;

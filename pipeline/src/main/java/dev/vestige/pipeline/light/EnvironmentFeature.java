@@ -1,0 +1,21 @@
+package dev.vestige.pipeline.light;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.RenderFeature;
+
+/** The feature {@code environment-light}. */
+public final class EnvironmentFeature implements RenderFeature {
+    /** Makes the provider. */
+    public EnvironmentFeature() {}
+
+    @Override
+    public String name() {
+        return "environment-light";
+    }
+
+    @Override
+    public Effect attach(EffectContext context) {
+        return frame -> {};
+    }
+}

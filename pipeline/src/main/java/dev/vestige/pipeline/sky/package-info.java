@@ -1,0 +1,5 @@
+/** A picture behind everything. */
+@NullMarked
+package dev.vestige.pipeline.sky;
+
+import org.jspecify.annotations.NullMarked;
