@@ -30,11 +30,18 @@ public final class Compare {
         boolean isLaunch() {
             return scene.equals("startup");
         }
+
+        /** Vestige's defaults, and where those save work that the peer does, the very same work too. */
+        List<Effort> efforts() {
+            return scene.equals("crowd") || scene.equals("post") ? List.of(Effort.values()) : List.of(Effort.DEFAULT);
+        }
     }
 
     private static final List<Contest> CONTESTS = List.of(
             new Contest("objects", "jme", List.of("instanced", "default")),
             new Contest("static", "jme", List.of("batched", "default", "instanced")),
+            new Contest("crowd", "jme", List.of("filter", "renderer")),
+            new Contest("post", "jme", List.of("filter+tuned", "renderer")),
             new Contest("startup", "jme", List.of("default")),
             new Contest("draws", "bgfx", List.of("gl")));
 
@@ -43,6 +50,19 @@ public final class Compare {
         FRAME,
         /** The frame while Mesa drops all rendering. */
         ENGINE
+    }
+
+    private enum Effort {
+        DEFAULT("", List.of()),
+        SAME_WORK("-same-work", List.of("--without", "lod,shadow-cache"));
+
+        final String suffix;
+        final List<String> options;
+
+        Effort(String suffix, List<String> options) {
+            this.suffix = suffix;
+            this.options = options;
+        }
     }
 
     public static void main(String[] args) throws InterruptedException {
@@ -67,13 +87,17 @@ public final class Compare {
         boolean allMatch = true;
         for (Contest contest : CONTESTS) {
             if (!scenes.contains(contest.scene())) continue;
-            String frameRow = race(contest, Measure.FRAME, rounds);
-            double share = differingShare(
-                    picture(contest.peer(), contest, contest.variants().get(0)), picture(VESTIGE, contest, BACKEND));
-            allMatch &= share <= MAX_SHARE;
-            rows.add(frameRow + format(" %s (%.1f%% of blocks differ) |", share <= MAX_SHARE ? "match" : "DIFFER", 100 * share));
+            Map<Effort, String> frameRows = race(contest, Measure.FRAME, rounds);
+            for (Effort effort : contest.efforts()) {
+                double share = differingShare(
+                        picture(contest.peer(), contest, contest.variants().get(0)), ourPicture(contest, effort));
+                allMatch &= share <= MAX_SHARE;
+                String verdict = share <= MAX_SHARE ? "match" : "DIFFER";
+                rows.add(frameRows.get(effort) + format(" %s (%.1f%% of blocks differ) |", verdict, 100 * share));
+            }
             // GALLIUM_NOOP silences Mesa's GL drivers only.
-            if (!contest.isLaunch() && !BACKEND.equals("vk")) rows.add(race(contest, Measure.ENGINE, rounds) + " |");
+            if (contest.isLaunch() || BACKEND.equals("vk")) continue;
+            for (String row : race(contest, Measure.ENGINE, rounds).values()) rows.add(row + " |");
         }
         System.out.println("| scene | time | peer's best | peer, ms | Vestige " + BACKEND + ", ms | ratio | pictures |");
         System.out.println("| --- | --- | --- | ---: | ---: | ---: | --- |");
@@ -82,11 +106,14 @@ public final class Compare {
     }
 
     /** Runs every side once a round, so that a change in the machine's load falls on all, and compares their medians. */
-    private static String race(Contest contest, Measure measure, int rounds) throws IOException, InterruptedException {
-        List<Double> ours = new ArrayList<>();
+    private static Map<Effort, String> race(Contest contest, Measure measure, int rounds)
+            throws IOException, InterruptedException {
+        Map<Effort, List<Double>> ours = new LinkedHashMap<>();
         Map<String, List<Double>> theirs = new LinkedHashMap<>();
         for (int round = 0; round < rounds; round++) {
-            ours.add(time(vestige(contest, measure), measure));
+            for (Effort effort : contest.efforts()) {
+                ours.computeIfAbsent(effort, first -> new ArrayList<>()).add(time(vestige(contest, measure, effort), measure));
+            }
             for (String variant : contest.variants()) {
                 List<String> command = List.of(PEERS.resolve("run").toString(), contest.peer(), contest.scene(), variant);
                 theirs.computeIfAbsent(variant, first -> new ArrayList<>()).add(time(command, measure));
@@ -96,22 +123,25 @@ public final class Compare {
                 .min(Comparator.comparingDouble(variant -> median(theirs.get(variant))))
                 .orElseThrow();
         double peer = median(theirs.get(best));
-        return format(
+        Map<Effort, String> rows = new LinkedHashMap<>();
+        ours.forEach((effort, times) -> rows.put(effort, format(
                 "| %s | %s | %s %s | %.2f | %.2f | %.2fx |",
-                contest.scene(),
+                (contest.scene() + " " + String.join(" ", effort.options)).strip(),
                 measure.name().toLowerCase(Locale.ROOT),
                 contest.peer(),
                 best,
                 peer,
-                median(ours),
-                peer / median(ours));
+                median(times),
+                peer / median(times))));
+        return rows;
     }
 
-    private static List<String> vestige(Contest contest, Measure measure) {
+    private static List<String> vestige(Contest contest, Measure measure, Effort effort) {
         List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24"));
         command.addAll(List.of(PEERS.resolve("../../vestige").toString(), "bench", contest.scene(), "--backend", BACKEND));
+        command.addAll(effort.options);
         if (measure == Measure.FRAME) {
-            command.addAll(List.of("--out", picture(VESTIGE, contest, BACKEND).toString()));
+            command.addAll(List.of("--out", ourPicture(contest, effort).toString()));
         }
         for (String setting : List.of("COUNT", "SEED", "WARMUP", "FRAMES")) {
             String value = ENVIRONMENT.getOrDefault(setting, "");
@@ -131,6 +161,10 @@ public final class Compare {
         Matcher frame = Pattern.compile("\"frame_ms\":([0-9.]+)").matcher(output);
         if (process.waitFor() != 0 || !frame.find()) throw new IOException("failed: " + String.join(" ", command));
         return Double.parseDouble(frame.group(1));
+    }
+
+    private static Path ourPicture(Contest contest, Effort effort) {
+        return picture(VESTIGE, contest, BACKEND + effort.suffix);
     }
 
     private static Path picture(String side, Contest contest, String variant) {

@@ -1,6 +1,7 @@
 /** The {@code vestige bench} command. */
 module dev.vestige.benchmarks {
     requires static transitive org.jspecify;
+    requires dev.vestige.assets;
     requires dev.vestige.samples;
     requires jdk.management;
 

@@ -1,6 +1,7 @@
 package dev.vestige.benchmarks;
 
 import dev.vestige.benchmarks.scenes.BenchScene;
+import dev.vestige.benchmarks.scenes.Setup;
 import dev.vestige.benchmarks.scenes.Variant;
 import dev.vestige.benchmarks.timing.FirstFrame;
 import dev.vestige.benchmarks.timing.Launches;
@@ -22,6 +23,8 @@ import dev.vestige.window.NoDisplayException;
 import dev.vestige.window.Window;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +46,10 @@ final class BenchCommand extends Subcommand {
 
     private static final boolean MESA_NOOP =
             !System.getenv().getOrDefault("GALLIUM_NOOP", "").isEmpty();
-    private static final int USUAL_FRAMES = MESA_NOOP ? 200 : 60;
+    private static final int NOOP_FRAMES = 200;
     private static final int USUAL_LAUNCHES = 5;
 
-    @Parameters(paramLabel = "SCENE", description = "objects, static, startup or draws.")
+    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, startup or draws.")
     String sceneName = "";
 
     @Option(
@@ -62,9 +65,12 @@ final class BenchCommand extends Subcommand {
     @Nullable
     Integer warmUp;
 
-    @Option(names = "--model", hidden = true)
+    @Option(
+            names = "--model",
+            paramLabel = "FILE",
+            description = "For crowd, an animated glTF file. Default: Khronos's CesiumMan.glb.")
     @Nullable
-    String model;
+    Path model;
 
     @Mixin
     RenderOptions options = new RenderOptions();
@@ -82,19 +88,30 @@ final class BenchCommand extends Subcommand {
         }
         Variant variant = Names.parse(Variant.class, "variant", variantName);
         if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
-        if (model != null) throw new UsageException("--model: no scene of this version draws a model");
-        Outputs outputs = options.outputs();
+        if (model != null && scene != BenchScene.CROWD)
+            throw new UsageException("--model: " + sceneName + " draws no model");
+        Outputs outputs = options.outputs().sparing(modelFile());
+        if (scene == BenchScene.CROWD && model == null && !Files.exists(modelFile())) {
+            throw new UsageException(modelFile() + ": is not there; give Khronos's CesiumMan.glb with --model");
+        }
+        int usualFrames = MESA_NOOP ? NOOP_FRAMES : scene.usualFrames();
 
         Run run = scene == BenchScene.STARTUP
                 ? timeLaunches(variant, outputs)
                 : timeFrames(
                         scene,
                         variant,
-                        warmUp == null ? USUAL_FRAMES : warmUp,
-                        options.frames().orElse(USUAL_FRAMES),
+                        warmUp == null ? usualFrames : warmUp,
+                        options.frames().orElse(usualFrames),
                         outputs);
         outputs.save(run.picture(), run.report());
         out().println(Json.of(line(run)));
+    }
+
+    private Path modelFile() {
+        return model != null
+                ? model
+                : Path.of(System.getProperty("vestige.assets", ""), "gltf/CesiumMan/CesiumMan.glb");
     }
 
     /** The picture and the report come from this process, which thereby also finds any fault before the launches do. */
@@ -114,11 +131,11 @@ final class BenchCommand extends Subcommand {
     private Run timeFrames(BenchScene scene, Variant variant, int warmUps, int frames, Outputs outputs) {
         Size size = options.size();
         int unmeasured = Math.max(SNAPSHOT + 1, warmUps);
+        Setup setup = new Setup(variant, options.count(), options.seedOffset(), modelFile());
         try (Window window = openWindow(size);
                 Device device = options.openDevice(window);
                 Canvas canvas = new Canvas(device, scene.format(), size.width(), size.height());
-                Program program =
-                        scene.open(device, options.settings(), variant, options.count(), options.seedOffset());
+                Program program = scene.open(device, options.settings(), setup);
                 Progress progress = new Progress(err(), sceneName, unmeasured + frames)) {
             FrameLoop loop = new FrameLoop(device, window, canvas, program, progress);
             loop.drawUntil(SNAPSHOT + 1);

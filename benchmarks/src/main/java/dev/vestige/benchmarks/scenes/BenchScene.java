@@ -1,12 +1,18 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.assets.Gltf;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
+import dev.vestige.samples.options.UsageException;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Model;
+import dev.vestige.scene.material.Shading;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 /** The scenes that {@code bench} takes. */
 public enum BenchScene {
@@ -14,6 +20,10 @@ public enum BenchScene {
     OBJECTS,
     /** Very many still nodes, most of them out of view. */
     STATIC,
+    /** Skinned characters with shadows. */
+    CROWD,
+    /** Simple shapes with shadows, ambient occlusion, fog and bloom. */
+    POST,
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -31,21 +41,31 @@ public enum BenchScene {
         return this == DRAWS ? SeparateDraws.COLOR : Format.RGBA8_SRGB;
     }
 
+    /** How many frames are warm-up, and how many are measured, while the driver renders. */
+    public int usualFrames() {
+        return this == CROWD || this == POST ? 30 : 60;
+    }
+
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
-    public Program open(Device device, RenderSettings settings, Variant variant, OptionalInt count, int seedOffset) {
+    public Program open(Device device, RenderSettings settings, Setup setup) {
+        OptionalInt count = setup.count();
+        int seed = setup.seedOffset();
+        Shading shading = setup.variant().shading();
+        Function<SceneProgram.Shot, Program> rendered = shot -> new SceneProgram(device, settings, shot);
         return switch (this) {
-            case OBJECTS ->
-                new SceneProgram(
-                        device,
-                        settings,
-                        new MovingCubes(Mover.all(count.orElse(Mover.USUAL_COUNT), seedOffset), variant.shading()));
-            case STATIC ->
-                new SceneProgram(
-                        device,
-                        settings,
-                        new StillCubes(count.orElse(StillCubes.USUAL_COUNT), seedOffset, variant.shading()));
-            case STARTUP -> new SceneProgram(device, settings, new OneCube(variant.shading()));
-            case DRAWS -> new SeparateDraws(device, variant, count, seedOffset);
+            case OBJECTS -> rendered.apply(new MovingCubes(Mover.all(count.orElse(Mover.USUAL_COUNT), seed), shading));
+            case STATIC -> rendered.apply(new StillCubes(count.orElse(StillCubes.USUAL_COUNT), seed, shading));
+            case CROWD ->
+                rendered.apply(new Walkers(character(setup.model()), count.orElse(Walkers.USUAL_COUNT), seed, shading));
+            case POST -> rendered.apply(new FilteredProps(count.orElse(FilteredProps.USUAL_COUNT), seed, shading));
+            case STARTUP -> rendered.apply(new OneCube(shading));
+            case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };
+    }
+
+    private static Model character(Path file) {
+        Model model = Gltf.load(file);
+        if (model.clips().isEmpty()) throw new UsageException(file + ": has no animation for the crowd to play");
+        return model;
     }
 }

@@ -7,6 +7,7 @@ import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Shading;
+import dev.vestige.scene.mesh.Shapes;
 import java.util.Random;
 
 /** What all the scenes have in common. */
@@ -42,6 +43,11 @@ final class Spec {
         Material[] palette = new Material[COLORS];
         for (int i = 0; i < COLORS; i++) palette[i] = material(i, shading);
         return palette;
+    }
+
+    static void addGround(Scene scene, float side, Shading shading) {
+        Material grey = material(0, shading).withBaseColor(Color.rgb(0.4f, 0.4f, 0.4f));
+        scene.add(Shapes.plane(side, side), grey).setCastsShadows(false);
     }
 
     static float uniform(Random random, float low, float high) {

@@ -1,0 +1,54 @@
+package dev.vestige.benchmarks.scenes;
+
+import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.Shading;
+import dev.vestige.scene.mesh.Mesh;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.Random;
+import org.joml.Quaternionf;
+
+/** The {@code post} scene: cubes and spheres with shadows, ambient occlusion, fog, bloom and a tone curve. */
+final class FilteredProps implements SceneProgram.Shot {
+    static final int USUAL_COUNT = 200;
+
+    private static final float FAR = 120;
+
+    private final Scene scene = Spec.scene().setToneMapping(ToneMapping.HABLE);
+    private final Camera camera = Spec.camera(FAR).lookAt(0, 12, 40, 0, 0, 0);
+
+    FilteredProps(int count, int seedOffset, Shading shading) {
+        Mesh cube = Shapes.cube(1);
+        Mesh sphere = Shapes.sphere(0.5f, 24, 15);
+        Material[] palette = Spec.palette(shading);
+        Material glowing = palette[0].withBaseColor(Color.rgb(8, 5, 2));
+        Random random = new Random(4L + seedOffset);
+        for (int i = 0; i < count; i++) {
+            float x = Spec.uniform(random, -25, 25);
+            float z = Spec.uniform(random, -25, 25);
+            Quaternionf rotation = new Quaternionf().rotationY(Spec.angle(random));
+            float size = Spec.uniform(random, 0.8f, 3);
+            boolean isCube = i % 2 == 0;
+            // The specified sphere has its poles on Z.
+            if (!isCube) rotation.rotateX((float) Math.PI / 2);
+            Node prop = scene.add(isCube ? cube : sphere, i % 25 == 0 ? glowing : palette[i % palette.length]);
+            prop.setPosition(x, size / 2, z).setRotation(rotation).setScale(size);
+        }
+        Spec.addGround(scene, 100, shading);
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Camera camera() {
+        return camera;
+    }
+}
