@@ -6,6 +6,6 @@ public enum AlphaMode {
     OPAQUE,
     /** The surface is solid where alpha reaches {@link Material#alphaCutoff()}, and absent elsewhere. */
     MASK,
-    /** The surface is blended over what lies behind it. */
+    /** The surface is blended over what lies behind it, as {@link Material#blending()} says. */
     BLEND
 }

@@ -1,6 +1,7 @@
 package dev.vestige.scene.material;
 
 import dev.vestige.scene.internal.Extras;
+import dev.vestige.scene.internal.Require;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -140,6 +141,31 @@ public final class Material implements Parameterized<Material> {
     public Material withAlphaMode(AlphaMode value) {
         Values copy = values.copy();
         copy.alphaMode = Objects.requireNonNull(value, "alphaMode");
+        return new Material(copy);
+    }
+
+    /** Returns how it is blended, if its alpha mode is {@link AlphaMode#BLEND}; by alpha until changed. */
+    public Blending blending() {
+        return values.blending;
+    }
+
+    /** Returns a translucent copy: its alpha mode is {@link AlphaMode#BLEND}, with this kind of blending. */
+    public Material withBlending(Blending value) {
+        Values copy = values.copy();
+        copy.alphaMode = AlphaMode.BLEND;
+        copy.blending = Objects.requireNonNull(value, "blending");
+        return new Material(copy);
+    }
+
+    /** Returns how far in front of a solid surface a blended one starts to fade out; 0, a hard edge, by default. */
+    public float softEdgeMetres() {
+        return values.softEdgeMetres;
+    }
+
+    /** Returns a copy that, if it is blended, fades out over this much depth where it meets a solid surface. */
+    public Material withSoftEdge(float metres) {
+        Values copy = values.copy();
+        copy.softEdgeMetres = Require.notNegative("the soft edge", metres);
         return new Material(copy);
     }
 
@@ -330,6 +356,8 @@ public final class Material implements Parameterized<Material> {
         String name = "";
         Shading shading = Shading.PBR;
         AlphaMode alphaMode = AlphaMode.OPAQUE;
+        Blending blending = Blending.ALPHA;
+        float softEdgeMetres;
         Sides sides = Sides.FRONT;
         DepthTest depthTest = DepthTest.NEARER;
         boolean depthWrite = true;
@@ -346,6 +374,8 @@ public final class Material implements Parameterized<Material> {
             copy.name = name;
             copy.shading = shading;
             copy.alphaMode = alphaMode;
+            copy.blending = blending;
+            copy.softEdgeMetres = softEdgeMetres;
             copy.sides = sides;
             copy.depthTest = depthTest;
             copy.depthWrite = depthWrite;
