@@ -6,6 +6,7 @@ module dev.vestige.scene {
     exports dev.vestige.scene;
     exports dev.vestige.scene.animation;
     exports dev.vestige.scene.drawable;
+    exports dev.vestige.scene.light;
     exports dev.vestige.scene.material;
     exports dev.vestige.scene.mesh;
     exports dev.vestige.scene.text;

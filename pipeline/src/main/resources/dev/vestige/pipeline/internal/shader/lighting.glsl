@@ -17,18 +17,25 @@ struct Surface {
     float occlusion;   // the share of ambient light that arrives
     float sunlight;    // the share of the sun's light that arrives
     bool receivesShadows; // the node's flag, for whatever lowers sunlight
+
+    // The light besides the sun's, which gatherLight fills in. Without hooks these are constants, and cost nothing.
+    vec3 ambient;      // what a white matt surface shows of the ambient light, before occlusion
+    vec3 reflected;    // the ambient light from the mirror direction, blurred for the roughness
+    vec3 lampLight;    // what a white matt surface shows of the lamps
+    vec3 lampGloss;    // the lamps' highlights on this surface
 };
 
 // A white, half-rough dielectric at an offset from the eye.
 Surface plainSurface(vec3 fromEye, vec3 normal) {
     vec3 toViewer = eyePosition.w > 0.0 ? -normalize(fromEye) : vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
     return Surface(eyePosition.xyz + fromEye, vec3(0.0), vec2(0.0), normal, toViewer,
-                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0, true);
+                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0, true,
+                   ambientColor.rgb, ambientColor.rgb, vec3(0.0), vec3(0.0));
 }
 
 vec3 shadeLambert(Surface s) {
     float facing = max(dot(s.normal, toSun.xyz), 0.0);
-    return s.baseColor * (ambientColor.rgb * s.occlusion + sunColor.rgb * (facing * s.sunlight)) + s.emissive;
+    return s.baseColor * (s.ambient * s.occlusion + sunColor.rgb * (facing * s.sunlight) + s.lampLight) + s.emissive;
 }
 
 // GGX with height-correlated Smith visibility, times pi.
@@ -45,24 +52,46 @@ vec2 ambientReflectance(float roughness, float nv) {
     return vec2(-1.04, 1.04) * (min(r.x * r.x, exp2(-9.28 * nv)) * r.x + r.y) + r.zw;
 }
 
-// glTF's metallic-roughness model, as in Appendix B of its specification.
-vec3 shadePbr(Surface s) {
-    float roughness = clamp(s.roughness, 0.045, 1.0);
-    vec3 between = toSun.xyz + s.toViewer;
+float shadedRoughness(Surface s) {
+    return clamp(s.roughness, 0.045, 1.0);
+}
+
+// The share of light that is mirrored head-on.
+vec3 reflectanceOf(Surface s) {
+    return mix(vec3(0.04), s.baseColor, s.metallic);
+}
+
+// For light from one direction: the highlight in rgb, and in a the share that grazing leaves to be scattered.
+vec4 highlightOf(Surface s, vec3 toLight) {
+    vec3 between = toLight + s.toViewer;
     vec3 halfway = between * inversesqrt(max(dot(between, between), 1e-12));
-    float nl = clamp(dot(s.normal, toSun.xyz), 0.0, 1.0);
+    float nl = clamp(dot(s.normal, toLight), 0.0, 1.0);
     float nv = clamp(dot(s.normal, s.toViewer), 0.0, 1.0);
     float nh = clamp(dot(s.normal, halfway), 0.0, 1.0);
     float grazing = clamp(1.0 - dot(s.toViewer, halfway), 0.0, 1.0);
     grazing *= (grazing * grazing) * (grazing * grazing);
+    vec3 fresnel = mix(reflectanceOf(s), vec3(1.0), grazing);
+    return vec4(fresnel * specularLobe(shadedRoughness(s), nl, nv, nh), 1.0 - grazing);
+}
 
-    vec3 reflectance = mix(vec3(0.04), s.baseColor, s.metallic);
+// Adds a lamp, given what a white matt surface that faced it would show. Shading with no highlights drops their cost.
+void addLamp(inout Surface s, vec3 toLamp, vec3 light) {
+    light *= max(dot(s.normal, toLamp), 0.0);
+    s.lampLight += light;
+    s.lampGloss += light * highlightOf(s, toLamp).rgb;
+}
+
+// glTF's metallic-roughness model, as in Appendix B of its specification.
+vec3 shadePbr(Surface s) {
     vec3 diffuse = s.baseColor * (1.0 - s.metallic);
-    vec3 direct = diffuse * (0.96 * (1.0 - grazing))
-                + mix(reflectance, vec3(1.0), grazing) * specularLobe(roughness, nl, nv, nh);
+    vec3 sun = sunColor.rgb * (clamp(dot(s.normal, toSun.xyz), 0.0, 1.0) * s.sunlight);
+    vec4 highlight = highlightOf(s, toSun.xyz);
+    vec2 mirrored = ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0));
 
-    vec2 mirrored = ambientReflectance(roughness, nv);
-    vec3 ambient = diffuse * (1.0 - (0.04 * mirrored.x + mirrored.y)) + reflectance * mirrored.x + mirrored.y;
-    return direct * sunColor.rgb * (nl * s.sunlight) + ambient * ambientColor.rgb * s.occlusion + s.emissive;
+    vec3 scattered = 0.96 * (sun * highlight.a + s.lampLight)
+                   + s.ambient * ((1.0 - (0.04 * mirrored.x + mirrored.y)) * s.occlusion);
+    vec3 gloss = sun * highlight.rgb + s.lampGloss
+               + s.reflected * (reflectanceOf(s) * mirrored.x + mirrored.y) * s.occlusion;
+    return diffuse * scattered + gloss + s.emissive;
 }
 #endif

@@ -1,0 +1,5 @@
+/** Lights on nodes, and light from all around. */
+@NullMarked
+package dev.vestige.scene.light;
+
+import org.jspecify.annotations.NullMarked;
