@@ -1,0 +1,14 @@
+package dev.vestige.pipeline.shadow;
+
+/**
+ * The size of the atlas that a view's {@linkplain ProjectedShadow projected shadows} share: a component of a scene or a
+ * view. Without one, it follows the quality.
+ *
+ * @param side the texels along each side, a multiple of 64 up to 8192, or {@link Shadows#AUTOMATIC}
+ */
+public record ShadowAtlas(int side) {
+    /** Throws {@link IllegalArgumentException} if the side is out of range. */
+    public ShadowAtlas {
+        Checks.side("the shadow atlas's side", side);
+    }
+}

@@ -1,0 +1,101 @@
+package dev.vestige.pipeline.shadow;
+
+import java.util.Objects;
+
+/**
+ * The settings of the sun's cascaded shadows: a component of a scene or a view. A new scene has {@link #DEFAULT}.
+ *
+ * @param enabled whether there are any
+ * @param cascades how many maps share the distance, up to {@link #MOST_CASCADES}, or {@link #AUTOMATIC}
+ * @param resolution the texels along a map's side, a multiple of 64 up to 8192, or {@link #AUTOMATIC}
+ * @param filter how edges are softened
+ * @param distance the view depth in metres at which shadows end, or {@link #AUTOMATIC}
+ * @param evenness where cascades end: from 0, in equal ratios of depth, to 1, in equal lengths
+ * @param blend the share of each cascade's depth over which it gives way to the next, or the last to none; up to 0.5
+ * @param bias scales how far surfaces are lifted out of their own shadow; from 0 to 4
+ */
+public record Shadows(
+        boolean enabled,
+        int cascades,
+        int resolution,
+        Filter filter,
+        float distance,
+        float evenness,
+        float blend,
+        float bias) {
+    /** Leaves a number to the quality; the distance also follows the camera. */
+    public static final int AUTOMATIC = 0;
+
+    /** The most cascades. */
+    public static final int MOST_CASCADES = 4;
+
+    /** All that can follow the quality does. */
+    public static final Shadows DEFAULT =
+            new Shadows(true, AUTOMATIC, AUTOMATIC, Filter.AUTOMATIC, AUTOMATIC, 0.15f, 0.1f, 1);
+
+    /** No cascaded shadows. */
+    public static final Shadows OFF = DEFAULT.withEnabled(false);
+
+    /** How many comparisons a pixel makes. */
+    public enum Filter {
+        /** As the quality says. */
+        AUTOMATIC,
+        /** One bilinear comparison. */
+        BILINEAR,
+        /** Two by two of them. */
+        SMOOTH,
+        /** Three by three of them. */
+        SOFT
+    }
+
+    /** Throws {@link IllegalArgumentException} if a value is out of range. */
+    public Shadows {
+        Objects.requireNonNull(filter, "filter");
+        Checks.within("the number of shadow cascades", cascades, AUTOMATIC, MOST_CASCADES);
+        Checks.side("the shadow resolution", resolution);
+        Checks.within("the shadow distance", distance, AUTOMATIC, Checks.FARTHEST);
+        Checks.within("the cascades' evenness", evenness, 0, 1);
+        Checks.within("the cascades' blend", blend, 0, 0.5f);
+        Checks.within("the shadow bias", bias, 0, 4);
+    }
+
+    /** A copy that is on or off. */
+    public Shadows withEnabled(boolean value) {
+        return new Shadows(value, cascades, resolution, filter, distance, evenness, blend, bias);
+    }
+
+    /** A copy with so many cascades. */
+    public Shadows withCascades(int value) {
+        return new Shadows(enabled, value, resolution, filter, distance, evenness, blend, bias);
+    }
+
+    /** A copy with so many texels along each map's side. */
+    public Shadows withResolution(int value) {
+        return new Shadows(enabled, cascades, value, filter, distance, evenness, blend, bias);
+    }
+
+    /** A copy with another filter. */
+    public Shadows withFilter(Filter value) {
+        return new Shadows(enabled, cascades, resolution, value, distance, evenness, blend, bias);
+    }
+
+    /** A copy whose shadows end at another view depth. */
+    public Shadows withDistance(float metres) {
+        return new Shadows(enabled, cascades, resolution, filter, metres, evenness, blend, bias);
+    }
+
+    /** A copy whose cascades end elsewhere. */
+    public Shadows withEvenness(float value) {
+        return new Shadows(enabled, cascades, resolution, filter, distance, value, blend, bias);
+    }
+
+    /** A copy with another blend; at 0, no pixel reads two cascades. */
+    public Shadows withBlend(float value) {
+        return new Shadows(enabled, cascades, resolution, filter, distance, evenness, value, bias);
+    }
+
+    /** A copy with another bias. */
+    public Shadows withBias(float value) {
+        return new Shadows(enabled, cascades, resolution, filter, distance, evenness, blend, value);
+    }
+}
