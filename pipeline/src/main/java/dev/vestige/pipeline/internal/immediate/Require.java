@@ -28,6 +28,24 @@ public final class Require {
         }
     }
 
+    public static void finite(String what, float value) {
+        if (!Float.isFinite(value)) {
+            throw invalid(what, value, "finite");
+        }
+    }
+
+    public static void positive(String what, float value) {
+        if (!(value > 0 && Float.isFinite(value))) {
+            throw invalid(what, value, "finite and above 0");
+        }
+    }
+
+    public static void between(String what, float value, int min, int max) {
+        if (!(value >= min && value <= max)) {
+            throw invalid(what, value, "from " + min + " to " + max);
+        }
+    }
+
     public static IllegalArgumentException invalid(String what, Object value, String valid) {
         return new IllegalArgumentException(what + " is " + value + "; it must be " + valid);
     }
