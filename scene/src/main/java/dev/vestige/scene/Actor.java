@@ -56,6 +56,7 @@ public final class Actor extends Node {
                 Parts.add(node, index, part, skin == null ? null : skeleton(skin, skeletons), source.instances);
             }
         }
+        if (!skeletons.isEmpty()) setSurfaceId(SurfaceId.CHARACTER);
     }
 
     private Skeleton skeleton(Skin skin, Map<Skin, Skeleton> made) {

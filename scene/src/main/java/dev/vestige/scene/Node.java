@@ -250,6 +250,16 @@ public sealed class Node permits Actor {
         return inherit(Traits.CASTS_NONE | Traits.RECEIVES_NONE);
     }
 
+    /** Returns what kind of thing effects take this node for. */
+    public SurfaceId surfaceId() {
+        return Traits.idOf(hierarchy.traits.of(id()));
+    }
+
+    /** Sets the ID of this node, and of those below that make no choice; or for null follows the parent's again. */
+    public Node setSurfaceId(@Nullable SurfaceId value) {
+        return value == null ? inherit(Traits.ID) : choose(Traits.ID, (long) value.ordinal() << Traits.ID_SHIFT);
+    }
+
     private boolean has(long trait) {
         return (hierarchy.traits.of(id()) & trait) != 0;
     }

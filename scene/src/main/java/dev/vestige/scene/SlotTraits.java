@@ -23,6 +23,10 @@ final class SlotTraits {
         values[slot] = traits;
     }
 
+    long of(int slot) {
+        return values[slot];
+    }
+
     boolean has(int slot, long bits) {
         return (values[slot] & bits) != 0;
     }

@@ -308,6 +308,11 @@ final class Slots implements Drawables {
     }
 
     @Override
+    public SurfaceId surfaceId(int slot) {
+        return Traits.idOf(traits.of(slot));
+    }
+
+    @Override
     public boolean receivesShadows(int slot) {
         return !traits.has(slot, Traits.RECEIVES_NONE);
     }

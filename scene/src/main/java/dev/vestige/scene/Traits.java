@@ -5,7 +5,7 @@ import static dev.vestige.scene.internal.IdPool.NONE;
 import java.util.Arrays;
 
 /**
- * What nodes hand down to those below them: visibility, layers and shadow flags, as the bits of one number.
+ * What nodes hand down to those below them: visibility, layers, shadow flags and the ID, as the bits of one number.
  *
  * <p>Each node <em>chooses</em> some bits and inherits the rest. A node chooses {@link #HIDDEN} only to set it, so nothing
  * below a hidden node can show.
@@ -15,7 +15,11 @@ final class Traits {
     static final long HIDDEN = 1L << 32;
     static final long CASTS_NONE = 1L << 33;
     static final long RECEIVES_NONE = 1L << 34;
+    static final int ID_SHIFT = 35;
+    static final long ID = 3L << ID_SHIFT;
     static final long DEFAULT = Node.DEFAULT_LAYERS;
+
+    private static final SurfaceId[] IDS = SurfaceId.values();
 
     private final Hierarchy hierarchy;
     private long[] chosen = {};
@@ -26,6 +30,10 @@ final class Traits {
 
     Traits(Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
+    }
+
+    static SurfaceId idOf(long traits) {
+        return IDS[(int) ((traits & ID) >>> ID_SHIFT)];
     }
 
     void grow(int capacity) {

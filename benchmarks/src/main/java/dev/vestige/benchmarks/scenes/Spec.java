@@ -1,5 +1,6 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
@@ -19,6 +20,7 @@ final class Spec {
 
     static Scene scene() {
         return new Scene()
+                .setComponent(Defaults.class, Defaults.OFF)
                 .setSun(Sun.shining(-0.5f, -1, -0.6f))
                 .setAmbient(Color.rgb(0.25f, 0.25f, 0.25f))
                 .setBackground(SKY)

@@ -4,6 +4,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Image;
 
 /** What an {@link Effect} works with. It stays valid until the effect is closed. */
 public interface EffectContext {
@@ -26,6 +27,9 @@ public interface EffectContext {
 
     /** Adds a {@code mat4} to the block of global parameters, as {@link #vector} does a vector. */
     MatrixParameter matrix(String name);
+
+    /** Puts an image on the device, outside any pass, or finds it there. Close the result, or have a frame own it. */
+    ImageTexture texture(Image image, ImageTexture.Content content, boolean mipmapped);
 
     /** Has every effect declare each of the scene's views again before it is next drawn. */
     void redeclare();

@@ -2,15 +2,15 @@ package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.resource.Resource;
-import dev.vestige.scene.drawable.Selection;
+import dev.vestige.scene.SurfaceId;
 import java.util.function.Function;
-import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what an {@link Effect} adds to one view's frame, during {@link Effect#declare}. */
-public interface FrameBuilder {
+public interface FrameBuilder extends DepthStages {
     /** The view that is being declared. It stays up to date, so tasks can keep it. */
     ViewContext view();
 
@@ -26,11 +26,35 @@ public interface FrameBuilder {
     /** Closes a resource when this declaration ends, and returns it. That suits what belongs to a view, such as history. */
     <R extends Resource> R own(R resource);
 
-    /** {@code scene-color}: linear light before exposure, premultiplied by its coverage in alpha. */
+    /**
+     * {@code scene-color}: exposed linear light, premultiplied by its coverage in alpha. The graph sees to its encoding, to
+     * blending in linear light, and to keeping each pixel's ID.
+     */
     Target sceneColor();
+
+    /** Each pixel's {@link SurfaceId}, to read: {@code uint sceneIdHere()} and {@code uint sceneIdAt(uv)}. */
+    Target sceneIds();
 
     /** {@code scene-depth}: reversed, so 1 is the near plane and 0 the far one. */
     Target sceneDepth();
+
+    /**
+     * Metres along the view's axis, to read after the opaque stage: {@code float viewDepthHere()} and {@code float
+     * viewDepthAt(uv)}. Where nothing was drawn it is {@code depthRange.y}. It comes from depth or from depth-W.
+     */
+    Target viewDepth();
+
+    /**
+     * {@code depth-w}: view depth in red, never filtered, from a pre-pass that exists only if something reads this. It can
+     * be read at any point of the frame, if the settings {@linkplain RenderSettings#hasPrePass allow a pre-pass}.
+     */
+    Target depthW();
+
+    /** As {@link #depthW}, to read anywhere. It has half the width and height, unless something else needs all. */
+    Target halfDepthW();
+
+    /** {@code final-color}: scene colour at the picture's size, read through the warp hooks, on its way to tone mapping. */
+    Target finalColor();
 
     /** {@code picture}: the tone-mapped result, read and written as linear values from 0 to 1. */
     Target picture();
@@ -41,20 +65,15 @@ public interface FrameBuilder {
     /** Adds GLSL to the scene's materials. Hooks of one name are taken to be the same in all the scene's views. */
     void add(MaterialHook hook);
 
+    /** Adds GLSL to the stages that call its kind. Those that shade surfaces call {@code LIGHT} and {@code FOG}. */
+    void add(StageHook hook);
+
     /** Adds draws to every stage of these kinds, after the scene's own surfaces. */
     void draw(Drawing drawing, GeometryPass... passes);
 
-    /**
-     * Makes a stage, for {@link #add(Point, Stage)}, that clears a target and draws into it, reversed, the depth of the
-     * opaque and masked surfaces on the view's layers.
-     *
-     * @param viewProjection from world space to clip space, with depth from 0 (near) to 1; read in every frame
-     * @param selection all that is visible, or only what casts shadows
-     */
-    Stage depthStage(String name, Target depth, Matrix4fc viewProjection, Selection selection);
+    /** Has the stage of a blended pass read view depth at its own pixel, for draws with soft edges. */
+    void readViewDepthIn(GeometryPass pass);
 
-    /** Makes a depth stage of all that is visible. */
-    default Stage depthStage(String name, Target depth, Matrix4fc viewProjection) {
-        return depthStage(name, depth, viewProjection, Selection.VISIBLE);
-    }
+    /** Notes in the report that something is left out of this view, and why. */
+    void decline(String name, String reason);
 }

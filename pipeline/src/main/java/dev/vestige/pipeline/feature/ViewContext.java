@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Show;
 import dev.vestige.pipeline.view.View;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,18 @@ public interface ViewContext {
 
     /** Pixels down the view's picture. */
     int height();
+
+    /** Pixels across the scene's targets, which {@link Effect#resolutionScale} can make fewer than the picture's. */
+    int sceneWidth();
+
+    /** Pixels down the scene's targets. */
+    int sceneHeight();
+
+    /** The settings of an effect that is on unless it is turned off; null while {@link Defaults} are off and there are none. */
+    default <T> @Nullable T componentOrDefault(Class<T> type, T usual) {
+        T own = component(type);
+        return own != null || settings().show() != Show.LIT || component(Defaults.class) == Defaults.OFF ? own : usual;
+    }
 
     /** The view's component of a type, or else its scene's, or null. */
     default <T> @Nullable T component(Class<T> type) {

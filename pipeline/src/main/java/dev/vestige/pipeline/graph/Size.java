@@ -3,9 +3,9 @@ package dev.vestige.pipeline.graph;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** How large a target is: a fraction of the picture, or fixed. Stages share a pass only when their sizes are equal. */
+/** How large a target is: a fraction of the scene, or fixed. Stages share a pass only when their sizes are equal. */
 public final class Size {
-    /** The picture's own size. */
+    /** The size that the scene is drawn at, which is the picture's unless an effect scales it. */
     public static final Size FULL = divided(1);
 
     private final int divisor;
@@ -18,7 +18,7 @@ public final class Size {
         this.height = height;
     }
 
-    /** The picture's width and height divided by a number, rounded up. */
+    /** The scene's width and height divided by a number, rounded up. */
     public static Size divided(int divisor) {
         if (divisor < 1) {
             throw new IllegalArgumentException("divisor " + divisor + " must be at least 1");
@@ -26,7 +26,7 @@ public final class Size {
         return new Size(divisor, 0, 0);
     }
 
-    /** A size in pixels, whatever the picture's. */
+    /** A size in pixels, whatever the scene's. */
     public static Size fixed(int width, int height) {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("size " + width + "x" + height + " must be at least 1x1");
@@ -34,14 +34,14 @@ public final class Size {
         return new Size(0, width, height);
     }
 
-    /** Pixels across, for a picture of this width. */
-    public int width(int pictureWidth) {
-        return divisor == 0 ? width : (pictureWidth - 1) / divisor + 1;
+    /** Pixels across, for a scene of this width. */
+    public int width(int sceneWidth) {
+        return divisor == 0 ? width : (sceneWidth - 1) / divisor + 1;
     }
 
-    /** Pixels down, for a picture of this height. */
-    public int height(int pictureHeight) {
-        return divisor == 0 ? height : (pictureHeight - 1) / divisor + 1;
+    /** Pixels down, for a scene of this height. */
+    public int height(int sceneHeight) {
+        return divisor == 0 ? height : (sceneHeight - 1) / divisor + 1;
     }
 
     @Override

@@ -7,7 +7,11 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,48 +24,50 @@ public final class Stage {
     private final String name;
     private final @Nullable Drawing drawing;
     private final @Nullable Glsl function;
-    private final @Nullable Target source;
-    private final Map<Use, List<Target>> uses;
-    private final Map<String, String> macros;
-    private final @Nullable Blend blend;
+    private final Map<Use, List<Target>> uses = new HashMap<>();
+    private final Map<String, String> macros = new TreeMap<>();
+    private final List<Glsl> files = new ArrayList<>();
+    private final Set<StageHook.Kind> called = new TreeSet<>();
+    private @Nullable Blend blend;
+    private @Nullable BooleanSupplier condition;
 
     /** What a stage does with a target. */
     public enum Use {
         /** Draws colour to it. */
         WRITE,
+
         /** Tests against it as depth. */
         TEST_DEPTH,
+
         /** Stores depth in it. */
         WRITE_DEPTH,
+
         /** Clears it first. */
         CLEAR,
+
+        /** Leaves in it the mean of the samples that it has drawn. */
+        RESOLVE,
+
+        /** Has its function given that target's pixel. */
+        FILTER,
+
         /** Reads it at the fragment's own pixel, which keeps the pass whole. */
         READ_PIXEL,
+
         /** Samples it anywhere, which ends the pass that wrote it. */
         READ_ANYWHERE
     }
 
-    private Stage(
-            String name,
-            @Nullable Drawing drawing,
-            @Nullable Glsl function,
-            @Nullable Target source,
-            Map<Use, List<Target>> uses,
-            Map<String, String> macros,
-            @Nullable Blend blend) {
+    private Stage(String name, @Nullable Drawing drawing, @Nullable Glsl function) {
         Glsl.identifier(name);
         this.name = name;
         this.drawing = drawing;
         this.function = function;
-        this.source = source;
-        this.uses = uses;
-        this.macros = macros;
-        this.blend = blend;
     }
 
     /** A stage that records its own draws. A transient target that nothing has written yet starts cleared. */
     public static Stage drawing(String name, Drawing drawing) {
-        return new Stage(name, drawing, null, null, Map.of(), Map.of(), null);
+        return new Stage(name, drawing, null);
     }
 
     /** A full-screen stage, {@code vec4 name(vec4 color)}, that changes each pixel of a target. */
@@ -71,12 +77,12 @@ public final class Stage {
 
     /** A full-screen stage, {@code vec4 name(vec4 color)}, from each pixel of one target to the same pixel of another. */
     public static Stage filtering(String name, Glsl function, Target source, Target destination) {
-        return new Stage(name, null, function, source, Map.of(), Map.of(), null).with(Use.WRITE, destination);
+        return filling(name, function, destination).with(Use.FILTER, source);
     }
 
     /** A full-screen stage, {@code vec4 name()}, that gives each pixel of a target. */
     public static Stage filling(String name, Glsl function, Target destination) {
-        return new Stage(name, null, function, null, Map.of(), Map.of(), null).with(Use.WRITE, destination);
+        return new Stage(name, null, function).with(Use.WRITE, destination);
     }
 
     /** Draws to one more colour target; the first is at {@code location} 0. */
@@ -103,6 +109,11 @@ public final class Stage {
         return drawingOnly("clear").with(Use.CLEAR, target);
     }
 
+    /** Ends the pass by averaging the next of its multisampled colour targets into one of the same format. */
+    public Stage resolves(Target mean) {
+        return drawingOnly("resolve").with(Use.RESOLVE, mean);
+    }
+
     /** Reads a target of the stage's own size at the fragment's pixel. */
     public Stage readsPixel(Target target) {
         return with(Use.READ_PIXEL, target);
@@ -113,19 +124,64 @@ public final class Stage {
         return with(Use.READ_ANYWHERE, target);
     }
 
-    /** Makes this the blending that the stage's pipelines start from. */
-    public Stage blends(Blend blend) {
-        return new Stage(name, drawingOnly("blend").drawing, function, source, uses, macros, blend);
+    /** Blends what it draws, or for null does not. On scene colour only this works, and not a pipeline's own blending. */
+    public Stage blends(@Nullable Blend chosen) {
+        Stage copy = drawingOnly("blend").copy();
+        copy.blend = chosen;
+        return copy;
     }
 
     /** Sets a macro in the stage's shaders; the value is GLSL. */
     public Stage defines(String macro, String value) {
-        Map<String, String> more = new TreeMap<>(macros);
-        more.put(macro, value);
-        return new Stage(name, drawing, function, source, uses, Collections.unmodifiableMap(more), blend);
+        Stage copy = copy();
+        copy.macros.put(macro, value);
+        return copy;
+    }
+
+    /** Lets the stage's shaders include one more file, by its name. */
+    public Stage withFile(Glsl file) {
+        Stage copy = copy();
+        copy.files.add(file);
+        return copy;
+    }
+
+    /** Lets the stage's shaders run the frame's hooks of a kind, and so reads what those read. */
+    public Stage calls(StageHook.Kind kind) {
+        Stage copy = copy();
+        copy.called.add(kind);
+        return copy;
+    }
+
+    /**
+     * Runs only in frames in which a condition holds, so that persistent targets can be left as they are. It shares passes
+     * and transient targets only with stages that have the same condition object.
+     */
+    public Stage onlyWhen(BooleanSupplier needed) {
+        Stage copy = copy();
+        copy.condition = needed;
+        return copy;
+    }
+
+    /** Puts, in place of each use of a target, the target that a function gives for it, or for null none. */
+    public Stage retargeted(BiFunction<Use, Target, @Nullable Target> replacement) {
+        Stage copy = copy();
+        copy.uses.clear();
+        for (Use use : Use.values()) {
+            for (Target target : targets(use)) {
+                Target other = replacement.apply(use, target);
+                if (other != null) {
+                    copy.put(use, other);
+                }
+            }
+        }
+        return copy;
     }
 
     private Stage with(Use use, Target target) {
+        return copy().put(use, target);
+    }
+
+    private Stage put(Use use, Target target) {
         boolean asDepth = use == Use.TEST_DEPTH;
         if ((asDepth || use == Use.WRITE) && target.format().hasDepth() != asDepth) {
             throw new IllegalArgumentException("stage '" + name + "': '" + target + "' is " + target.format()
@@ -135,9 +191,19 @@ public final class Stage {
         if (!targets.contains(target)) {
             targets.add(target);
         }
-        Map<Use, List<Target>> more = new HashMap<>(uses);
-        more.put(use, List.copyOf(targets));
-        return new Stage(name, drawing, function, source, more, macros, blend);
+        uses.put(use, List.copyOf(targets));
+        return this;
+    }
+
+    private Stage copy() {
+        Stage copy = new Stage(name, drawing, function);
+        copy.uses.putAll(uses);
+        copy.macros.putAll(macros);
+        copy.files.addAll(files);
+        copy.called.addAll(called);
+        copy.blend = blend;
+        copy.condition = condition;
+        return copy;
     }
 
     private Stage drawingOnly(String action) {
@@ -164,22 +230,47 @@ public final class Stage {
 
     /** The target whose pixel a filtering stage's function is given; otherwise null. */
     public @Nullable Target source() {
-        return source;
+        return targets(Use.FILTER).isEmpty() ? null : targets(Use.FILTER).get(0);
     }
 
-    /** The targets that it uses in one way, apart from its source. */
+    /** The targets that it uses in one way. */
     public List<Target> targets(Use use) {
         return uses.getOrDefault(use, List.of());
     }
 
+    /** Whether it uses a target in one way. */
+    public boolean uses(Use use, Target target) {
+        return targets(use).contains(target);
+    }
+
+    /** Whether it reads a target in any way. */
+    public boolean reads(Target target) {
+        return uses(Use.FILTER, target) || uses(Use.READ_PIXEL, target) || uses(Use.READ_ANYWHERE, target);
+    }
+
     /** Its macros. */
     public Map<String, String> macros() {
-        return macros;
+        return Collections.unmodifiableMap(macros);
+    }
+
+    /** The files that it has been given. */
+    public List<Glsl> files() {
+        return Collections.unmodifiableList(files);
+    }
+
+    /** The kinds of hook that it runs. */
+    public Set<StageHook.Kind> called() {
+        return Collections.unmodifiableSet(called);
     }
 
     /** The blending that its pipelines start from, or null. */
     public @Nullable Blend blend() {
         return blend;
+    }
+
+    /** When it runs, or null for always. */
+    public @Nullable BooleanSupplier condition() {
+        return condition;
     }
 
     @Override

@@ -12,25 +12,21 @@ import org.jspecify.annotations.Nullable;
  * persistent one is a texture of the caller's, which keeps its contents between frames.
  *
  * <p>A target is known by its identity, so keep the one that the last wither returned. For a target named {@code glow}, a
- * stage's shaders get {@code glowHere()} if it reads it at its own pixel, {@code glowAt(uv)} and {@code glowSampler} if it
- * reads it anywhere, and {@code writeGlow(value)} if it draws to it.
+ * stage's shaders get {@code glowHere()} and the undecoded {@code glowTexel()} if it reads it at its own pixel, {@code
+ * glowAt(uv)} and {@code glowSampler} if it reads it anywhere, and {@code writeGlow(value)} if it draws to it.
  */
 public final class Target {
     private final String name;
     private final Format format;
     private final Size size;
     private final @Nullable Texture texture;
-    private final @Nullable SamplerDescriptor sampler;
-    private final float range;
     private final float[] clear = new float[4];
+    private String alias;
+    private @Nullable SamplerDescriptor sampler;
+    private @Nullable Encoding encoding;
+    private int samples = 1;
 
-    private Target(
-            String name,
-            Format format,
-            Size size,
-            @Nullable Texture texture,
-            @Nullable SamplerDescriptor sampler,
-            float range) {
+    private Target(String name, Format format, Size size, @Nullable Texture texture) {
         Glsl.identifier(name);
         if (format == Format.R32_UINT) {
             throw new IllegalArgumentException("target '" + name + "': stages read and write floats, not " + format);
@@ -39,61 +35,92 @@ public final class Target {
         this.format = format;
         this.size = size;
         this.texture = texture;
-        this.sampler = sampler;
-        this.range = range;
+        alias = name;
     }
 
-    /** A transient target of the picture's size. */
+    /** A transient target of the scene's size. */
     public static Target of(String name, Format format) {
         return of(name, format, Size.FULL);
     }
 
     /** A transient target. */
     public static Target of(String name, Format format, Size size) {
-        return new Target(name, format, size, null, null, 1);
+        return new Target(name, format, size, null);
     }
 
     /** A texture that the caller owns. A stage that writes it is never dropped, and draws to its first level and layer. */
     public static Target persistent(String name, Texture texture) {
         TextureDescriptor descriptor = texture.descriptor();
-        return new Target(
-                name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), texture, null, 1);
+        return new Target(name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), texture);
     }
 
     /** A new target that is read through this sampler. The default is clamped, and linear where the format allows. */
-    public Target withSampler(SamplerDescriptor sampler) {
-        return new Target(name, format, size, texture, sampler, range);
+    public Target withSampler(SamplerDescriptor chosen) {
+        Target copy = copy();
+        copy.sampler = chosen;
+        return copy;
     }
 
-    /** A new target that stores colour divided by {@code range}, so that a 0-to-1 format holds brighter values. */
-    public Target withRange(float range) {
-        if (!(range > 0) || Float.isInfinite(range)) {
+    /** A new target whose values are stored in this way. Filtering and hardware blending work on the texels. */
+    public Target withEncoding(Encoding chosen) {
+        Target copy = copy();
+        copy.encoding = chosen;
+        return copy;
+    }
+
+    /** A new target that has another name in GLSL, so that one shader serves several targets. */
+    public Target withAlias(String glslName) {
+        Glsl.identifier(glslName);
+        Target copy = copy();
+        copy.alias = glslName;
+        return copy;
+    }
+
+    /** A new transient target with 1 or 4 samples for each pixel. One with 4 can only be {@linkplain Stage#resolves resolved}. */
+    public Target withSamples(int count) {
+        if ((count != 1 && count != 4) || texture != null) {
             throw new IllegalArgumentException(
-                    "target '" + name + "': range " + range + " must be positive and finite");
+                    "target '" + name + "' cannot have " + count + " samples: a transient target has 1 or 4");
         }
-        return new Target(name, format, size, texture, sampler, range);
+        Target copy = copy();
+        copy.samples = count;
+        return copy;
+    }
+
+    private Target copy() {
+        Target copy = new Target(name, format, size, texture);
+        copy.alias = alias;
+        copy.sampler = sampler;
+        copy.encoding = encoding;
+        copy.samples = samples;
+        return copy;
     }
 
     /**
-     * Sets what it is cleared to, from the next frame on; depth takes the first value. The default is all zero, which for
-     * depth is the far plane.
+     * Sets the texel that it is cleared to, from the next frame on; depth takes the first value. The default is all zero,
+     * which for depth is the far plane.
      */
     public Target setClearValue(float red, float green, float blue, float alpha) {
-        clear[0] = red / range;
-        clear[1] = green / range;
-        clear[2] = blue / range;
+        clear[0] = red;
+        clear[1] = green;
+        clear[2] = blue;
         clear[3] = alpha;
         return this;
     }
 
-    /** One channel of the clear value, as stored. */
+    /** One channel of the clear value. */
     public float clearValue(int channel) {
         return clear[channel];
     }
 
-    /** Its name in reports and GLSL. */
+    /** Its name in reports. */
     public String name() {
         return name;
+    }
+
+    /** Its name in GLSL, before that is put in camel case. */
+    public String alias() {
+        return alias;
     }
 
     /** How it stores a pixel. */
@@ -116,9 +143,14 @@ public final class Target {
         return sampler;
     }
 
-    /** What stored colour is multiplied by when it is read. */
-    public float range() {
-        return range;
+    /** How its values are stored, or null if as they are. */
+    public @Nullable Encoding encoding() {
+        return encoding;
+    }
+
+    /** Its samples for each pixel. */
+    public int samples() {
+        return samples;
     }
 
     @Override

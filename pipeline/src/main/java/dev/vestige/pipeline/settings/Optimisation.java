@@ -8,6 +8,12 @@ public enum Optimisation {
     INSTANCING,
     /** What lies outside the view is not drawn. */
     CULLING,
+    /** Distant meshes are drawn with fewer triangles. */
+    LOD,
+
+    /** A pre-pass writes view depth for the stages that need it before the scene is drawn. Without it, those decline. */
+    DEPTH_W,
+
     /** Neighbouring stages share a render pass. */
     PASS_MERGING,
     /** Neighbouring full-screen stages share a draw, and surfaces are tone-mapped in their own shader when they can be. */

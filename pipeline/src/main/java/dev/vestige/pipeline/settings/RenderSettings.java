@@ -2,6 +2,7 @@ package dev.vestige.pipeline.settings;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -9,23 +10,35 @@ import java.util.Set;
  *
  * @param tier how many passes a frame may take
  * @param quality how much each feature may spend
+ * @param sceneColor how scene colour is stored
+ * @param range the brightest exposed light that scene colour holds, unless it is {@code RGBA16F}; from 1 to 64
  * @param show what the picture shows of each surface
  * @param blendAsMask whether blended materials are drawn as masked ones, cut at 0.5, which needs no sorting
  * @param off the names of the features and optimisations that are turned off
  * @param uploadBudget the most bytes of streamed meshes and images that one frame uploads
  */
 public record RenderSettings(
-        Tier tier, Quality quality, Show show, boolean blendAsMask, Set<String> off, long uploadBudget) {
+        Tier tier,
+        Quality quality,
+        SceneColor sceneColor,
+        float range,
+        Show show,
+        boolean blendAsMask,
+        Set<String> off,
+        long uploadBudget) {
     /** The least upload budget, which has room for any one vertex. */
     public static final long LEAST_UPLOAD_BUDGET = 1024;
 
-    /** The merged tier at high quality, lit, with everything on, and 2 MiB of streaming in a frame. */
+    /** The merged tier at high quality, in RGB10A2 up to 8, lit, with everything on, and 2 MiB of streaming in a frame. */
     public static final RenderSettings DEFAULT =
-            new RenderSettings(Tier.MERGED, Quality.HIGH, Show.LIT, false, Set.of(), 2 << 20);
+            new RenderSettings(Tier.MERGED, Quality.HIGH, SceneColor.RGB10A2, 8, Show.LIT, false, Set.of(), 2 << 20);
 
-    /** Copies the names, and throws {@link IllegalArgumentException} if the upload budget is too small. */
+    /** Copies the names, and throws {@link IllegalArgumentException} if a number is out of range. */
     public RenderSettings {
         off = Set.copyOf(off);
+        if (!(range >= 1 && range <= 64)) {
+            throw new IllegalArgumentException("scene colour's range is " + range + "; it must be from 1 to 64");
+        }
         if (uploadBudget < LEAST_UPLOAD_BUDGET) {
             throw new IllegalArgumentException(
                     "the upload budget is " + uploadBudget + " bytes; it must be " + LEAST_UPLOAD_BUDGET + " or more");
@@ -34,39 +47,65 @@ public record RenderSettings(
 
     /** A copy with another tier. */
     public RenderSettings withTier(Tier tier) {
-        return new RenderSettings(tier, quality, show, blendAsMask, off, uploadBudget);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
     }
 
     /** A copy with another quality. */
     public RenderSettings withQuality(Quality quality) {
-        return new RenderSettings(tier, quality, show, blendAsMask, off, uploadBudget);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
+    }
+
+    /** A copy that stores scene colour in another way. */
+    public RenderSettings withSceneColor(SceneColor sceneColor) {
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
+    }
+
+    /** A copy whose scene colour reaches another brightness. A larger range has coarser steps. */
+    public RenderSettings withRange(float range) {
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
     }
 
     /** A copy that shows something else of each surface. */
     public RenderSettings withShow(Show show) {
-        return new RenderSettings(tier, quality, show, blendAsMask, off, uploadBudget);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
     }
 
     /** A copy that draws blended materials as masked ones, or as they are. */
     public RenderSettings withBlendAsMask(boolean blendAsMask) {
-        return new RenderSettings(tier, quality, show, blendAsMask, off, uploadBudget);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, uploadBudget);
     }
 
     /** A copy that streams at most so many bytes in a frame. */
     public RenderSettings withUploadBudget(long bytes) {
-        return new RenderSettings(tier, quality, show, blendAsMask, off, bytes);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, off, bytes);
     }
 
     /** A copy that also turns off these features and optimisations. A renderer refuses a name that it does not know. */
     public RenderSettings without(String... names) {
         Set<String> more = new HashSet<>(off);
         Collections.addAll(more, names);
-        return new RenderSettings(tier, quality, show, blendAsMask, more, uploadBudget);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, more, uploadBudget);
     }
 
     /** Whether an optimisation is on, given the tier and the names that are off. */
     public boolean uses(Optimisation optimisation) {
         boolean joinsStages = optimisation == Optimisation.PASS_MERGING || optimisation == Optimisation.STAGE_FUSION;
         return !(joinsStages && tier == Tier.MULTI_PASS) && !off.contains(optimisation.id());
+    }
+
+    /** Whether a frame may have a pre-pass that writes depth-W. */
+    public boolean hasPrePass() {
+        return whyNoPrePass().isEmpty();
+    }
+
+    /** Why a frame may have no pre-pass, for a feature that needs one to decline with. */
+    public Optional<String> whyNoPrePass() {
+        if (tier == Tier.SINGLE_PASS) {
+            return Optional.of("the single-pass tier has no depth pre-pass");
+        }
+        if (quality == Quality.LOW) {
+            return Optional.of("low quality has no depth pre-pass");
+        }
+        return uses(Optimisation.DEPTH_W) ? Optional.empty() : Optional.of("depth-w is turned off");
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.scene.drawable;
 
 import dev.vestige.scene.Node;
+import dev.vestige.scene.SurfaceId;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import org.joml.Matrix4fc;
@@ -41,6 +42,9 @@ public interface Drawables {
     /** Returns whether a slot's transform, or its skin's, turns it inside out, so that its front faces run clockwise. */
     boolean mirrored(int slot);
 
+    /** Returns a slot's ID. */
+    SurfaceId surfaceId(int slot);
+
     /** Returns whether shadows fall on a slot. */
     boolean receivesShadows(int slot);
 
@@ -75,7 +79,7 @@ public interface Drawables {
      * Lists the slots in use that changed after a version in ways that need no rebinding, in ascending order, replacing what
      * the lists held. Adding a slot puts it in neither.
      *
-     * @param flagged receives those whose visibility, layers or shadow flags changed
+     * @param flagged receives those whose visibility, layers, shadow flags or ID changed
      * @param revalued receives those whose overrides changed
      */
     void restyledSince(long version, SlotList flagged, SlotList revalued);

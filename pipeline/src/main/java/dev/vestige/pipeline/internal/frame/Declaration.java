@@ -8,47 +8,59 @@ import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
-import dev.vestige.pipeline.internal.plan.LiveStages;
-import dev.vestige.pipeline.internal.shader.ShaderFiles;
-import dev.vestige.rhi.pipeline.Blend;
+import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Resource;
-import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.drawable.Selection;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
-/** What the effects have added to the frame, and the stages that this makes together with the pipeline's own. */
+/** What the effects have added to one view's frame. */
 final class Declaration implements FrameBuilder {
     final Upkeep upkeep;
+    final Shape shape;
+    final ColorFormat format;
+    final DepthViews depthViews;
+    final List<TopStage> onTop;
+    final Map<String, String> declined = new TreeMap<>();
 
     private final ViewContext view;
-    private final List<TopStage> onTop;
-    private final SceneTargets targets;
     private final Viewpoints viewpoints;
+    private final Target picture;
+    private final Target finalColor;
     private final Map<Point, List<Stage>> stages = new HashMap<>();
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
+    private final Set<GeometryPass> soft = new HashSet<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
-    private final List<DepthView> depthViews = new ArrayList<>();
+    private final StageHooks stageHooks = new StageHooks();
     private final List<String> features = new ArrayList<>();
     private final Map<String, List<MaterialHook>> hooksByFeature = new HashMap<>();
     private int additions;
 
-    /** What a depth stage looks through, and which nodes it draws. */
-    record DepthView(Matrix4fc viewProjection, Selection selection) {}
-
-    Declaration(ViewContext view, SceneTargets targets, Viewpoints viewpoints, List<TopStage> onTop) {
+    Declaration(ViewContext view, Shape shape, Capabilities device, Viewpoints viewpoints, List<TopStage> onTop) {
         this.view = view;
-        this.upkeep = new Upkeep(view);
+        this.shape = shape.copy();
         this.onTop = List.copyOf(onTop);
-        this.targets = targets;
         this.viewpoints = viewpoints;
+        upkeep = new Upkeep(view);
+        depthViews = new DepthViews(this, viewpoints);
+        format = new ColorFormat(device, view.settings(), shape.seeThrough);
+        picture = Target.of("picture", Format.RGBA8_SRGB, shape.pictureSize());
+        finalColor = format.finalColor(picture.size());
+        if (format.fallback != null) {
+            decline(view.settings().sceneColor().name().toLowerCase(Locale.ROOT), format.fallback);
+        }
     }
 
     void ask(String feature, Effect effect) {
@@ -56,7 +68,7 @@ final class Declaration implements FrameBuilder {
         int earlierHooks = hooks.size();
         effect.declare(this);
         hooksByFeature.put(feature, List.copyOf(hooks.subList(earlierHooks, hooks.size())));
-        if (additions > before) {
+        if (additions > before || effect.samples(view) > 1 || effect.resolutionScale(view) != 1) {
             features.add(feature);
         }
     }
@@ -84,21 +96,47 @@ final class Declaration implements FrameBuilder {
 
     @Override
     public Target sceneColor() {
-        return targets.color;
+        return SceneTargets.COLOR;
+    }
+
+    @Override
+    public Target sceneIds() {
+        return SceneTargets.IDS;
     }
 
     @Override
     public Target sceneDepth() {
-        return targets.depth;
+        return SceneTargets.DEPTH;
+    }
+
+    @Override
+    public Target viewDepth() {
+        return SceneTargets.VIEW_DEPTH;
+    }
+
+    @Override
+    public Target depthW() {
+        return SceneTargets.DEPTH_W;
+    }
+
+    @Override
+    public Target halfDepthW() {
+        return SceneTargets.HALF_DEPTH_W;
+    }
+
+    @Override
+    public Target finalColor() {
+        return finalColor;
     }
 
     @Override
     public Target picture() {
-        return targets.picture;
+        return picture;
     }
 
     @Override
     public void add(Point point, Stage stage) {
+        SceneTargets.checkWrites(stage);
         listAt(stages, point).add(stage);
         additions++;
     }
@@ -115,6 +153,12 @@ final class Declaration implements FrameBuilder {
     }
 
     @Override
+    public void add(StageHook hook) {
+        stageHooks.add(hook);
+        additions++;
+    }
+
+    @Override
     public void draw(Drawing drawing, GeometryPass... passes) {
         for (GeometryPass pass : passes) {
             listAt(drawings, pass).add(drawing);
@@ -123,11 +167,22 @@ final class Declaration implements FrameBuilder {
     }
 
     @Override
+    public void readViewDepthIn(GeometryPass pass) {
+        if (!pass.blends()) {
+            throw new IllegalArgumentException(
+                    "the pass " + pass + " writes depth, so it cannot read it; read depth-w");
+        }
+        soft.add(pass);
+    }
+
+    @Override
+    public void decline(String name, String reason) {
+        declined.put(name, reason);
+    }
+
+    @Override
     public Stage depthStage(String name, Target depth, Matrix4fc viewProjection, Selection selection) {
-        depthViews.add(new DepthView(viewProjection, Objects.requireNonNull(selection, "selection")));
-        return geometry(name, GeometryPass.DEPTH, depthViews.size())
-                .writesDepth(depth)
-                .clears(depth);
+        return depthViews.depthStage(name, depth, viewProjection, selection);
     }
 
     /** The features that added something. */
@@ -139,92 +194,61 @@ final class Declaration implements FrameBuilder {
         return hooksByFeature.getOrDefault(feature, List.of());
     }
 
-    /** Whether it still holds, and ends with these very stages. */
-    boolean holds(List<TopStage> last) {
-        boolean same = last.size() == onTop.size();
+    /** Whether it still holds for a view of this shape, and ends with these very stages. */
+    boolean holds(Shape now, List<TopStage> last) {
+        boolean same = shape.fits(now) && last.size() == onTop.size();
         for (int i = 0; same && i < last.size(); i++) {
             same = last.get(i).equals(onTop.get(i));
         }
         return same && !upkeep.isOutdated();
     }
 
-    DepthView depthView(int viewpoint) {
-        return depthViews.get(viewpoint - 1);
+    boolean drawsIn(GeometryPass pass) {
+        return !listAt(drawings, pass).isEmpty();
     }
 
-    int viewpointCount() {
-        return 1 + depthViews.size();
+    boolean readsViewDepthIn(GeometryPass pass) {
+        return soft.contains(pass);
     }
 
-    /**
-     * The frame's stages, in order.
-     *
-     * @param blended whether the scene has blended surfaces
-     * @param fusing whether surfaces may be tone-mapped in their own shader, where nothing else needs scene colour
-     */
-    LiveStages live(boolean blended, ToneMapping curve, boolean fusing) {
-        Stage opaque = opaque(targets.color);
-        Stage toneMap = Stage.filtering("tone-map", ShaderFiles.TONE, targets.color, targets.picture)
-                .defines("TONE_CURVE", ToneCurves.function(curve));
-        List<Stage> all = new ArrayList<>();
-        append(Point.BEFORE_SCENE, all);
-        all.add(opaque);
-        append(Point.AFTER_OPAQUE, all);
-        if (blended || !listAt(drawings, GeometryPass.TRANSLUCENT).isEmpty()) {
-            all.add(withHookReads(geometry("translucent", GeometryPass.TRANSLUCENT, 0), true)
-                    .writes(targets.color)
-                    .testsDepth(targets.depth)
-                    .blends(Blend.PREMULTIPLIED));
+    boolean warps() {
+        return stageHooks.has(StageHook.Kind.WARP);
+    }
+
+    /** The stages at a point, {@linkplain #linked linked}. */
+    List<Stage> stagesAt(Point point) {
+        List<Stage> linked = new ArrayList<>();
+        for (Stage stage : listAt(stages, point)) {
+            linked.add(linked(stage));
         }
-        append(Point.AFTER_TRANSLUCENT, all);
-        all.add(toneMap);
-        append(Point.AFTER_TONE_MAPPING, all);
-        for (TopStage stage : onTop) {
-            all.add(stage.onto(targets.picture));
-        }
-
-        LiveStages live = new LiveStages(all, targets.picture);
-        if (!fusing
-                || live.usersOf(targets.color) != 2
-                || !live.stages().contains(opaque)
-                || !live.stages().contains(toneMap)) {
-            return live;
-        }
-        List<Stage> direct = new ArrayList<>(live.stages());
-        direct.set(direct.indexOf(opaque), opaque(targets.picture).defines("TONE_CURVE", ToneCurves.function(curve)));
-        direct.remove(toneMap);
-        return new LiveStages(direct, targets.picture);
+        return linked;
     }
 
-    private Stage opaque(Target color) {
-        return withHookReads(geometry("opaque", GeometryPass.OPAQUE, 0), true)
-                .writes(color)
-                .clears(color)
-                .writesDepth(targets.depth)
-                .clears(targets.depth);
-    }
-
-    private Stage geometry(String name, GeometryPass pass, int viewpoint) {
+    /** A stage that draws the surfaces that a viewpoint sees. It has no targets yet. */
+    Stage geometry(String name, GeometryPass pass, int viewpoint) {
         return Stage.drawing(name, new SurfaceDrawing(viewpoints, pass, listAt(drawings, pass), hooks, viewpoint))
                 .defines(pass + "_PASS", "1");
     }
 
-    private void append(Point point, List<Stage> all) {
-        for (Stage stage : listAt(stages, point)) {
-            all.add(stage.drawing() instanceof SurfaceDrawing ? withHookReads(stage, false) : stage);
-        }
+    /** A linked stage that shades the surfaces that the camera sees. */
+    Stage shading(String name, GeometryPass pass) {
+        return linked(geometry(name, pass, 0).calls(StageHook.Kind.LIGHT).calls(StageHook.Kind.FOG));
     }
 
-    private Stage withHookReads(Stage stage, boolean colored) {
-        Stage reading = stage;
-        for (MaterialHook hook : hooks) {
-            if (colored || hook.kind() == MaterialHook.Kind.VERTEX) {
-                for (Target target : hook.reads()) {
-                    reading = reading.readsAnywhere(target);
+    /** Gives a stage what the hooks that run in it need, once all have been declared. */
+    Stage linked(Stage stage) {
+        Stage linked = stageHooks.link(stage);
+        if (stage.drawing() instanceof SurfaceDrawing) {
+            boolean colored = !stage.macros().containsKey("DEPTH_PASS");
+            for (MaterialHook hook : hooks) {
+                if (colored || hook.kind() == MaterialHook.Kind.VERTEX) {
+                    for (Target target : hook.reads()) {
+                        linked = linked.readsAnywhere(target);
+                    }
                 }
             }
         }
-        return reading;
+        return linked;
     }
 
     private static <K, V> List<V> listAt(Map<K, List<V>> lists, K key) {

@@ -6,7 +6,6 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Capabilities;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,12 +37,13 @@ public final class Features {
                 throw new IllegalArgumentException(
                         feature.getClass().getName() + ": the name '" + feature.name() + "' is taken");
             }
+            names.addAll(feature.optimisations());
             if (!settings.off().contains(feature.name())) {
                 Optional<String> reason = feature.decline(capabilities, settings);
                 if (reason.isPresent()) {
                     declined.put(feature.name(), reason.get());
                 } else {
-                    accepted.add(feature);
+                    accepted.add(placeOf(feature), feature);
                 }
             }
         }
@@ -55,16 +55,23 @@ public final class Features {
         }
     }
 
+    /** After all those whose order is not higher. */
+    private int placeOf(RenderFeature feature) {
+        int place = accepted.size();
+        while (place > 0 && accepted.get(place - 1).order() > feature.order()) {
+            place--;
+        }
+        return place;
+    }
+
     /** The providers on the module path and class path, by name, since the order that they are found in is not fixed. */
     public static List<RenderFeature> discover() {
-        List<RenderFeature> found = new ArrayList<>();
+        // Sorted by a map, since a comparator is a lambda to link at start-up.
+        Map<String, RenderFeature> found = new TreeMap<>();
         for (RenderFeature feature : ServiceLoader.load(RenderFeature.class)) {
-            found.add(feature);
+            found.put(feature.name() + " " + feature.getClass().getName(), feature);
         }
-        if (found.size() > 1) {
-            found.sort(Comparator.comparing(RenderFeature::name));
-        }
-        return List.copyOf(found);
+        return List.copyOf(found.values());
     }
 
     /** The features under a view's own quality and names to turn off. */

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
@@ -81,7 +82,10 @@ public final class FrameLog {
         for (ViewGraph graph : graphs) {
             traffic.add(graph);
             features.addAll(graph.declaration.features());
-            declined.putAll(graph.declined);
+            if (graph.stages.prePass.writesDepthW()) {
+                features.add(Optimisation.DEPTH_W.id());
+            }
+            declined.putAll(graph.declaration.declined);
         }
         return new FrameReport(
                 device.info().backend(),

@@ -2,10 +2,12 @@ package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.ImageTexture;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.feature.MatrixParameter;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.internal.mirror.Mirror;
 import dev.vestige.pipeline.internal.resident.Resident;
@@ -15,6 +17,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Image;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +31,7 @@ final class SceneState extends Resident implements EffectContext {
     final Glsl parameterGlsl;
 
     private final Device device;
+    private final Residents residents;
     private final Scene scene;
     private final Features features;
     private final List<Effect> effects = new ArrayList<>();
@@ -38,6 +42,7 @@ final class SceneState extends Resident implements EffectContext {
     private SceneState(Object key, Residents residents, Scene scene, Features features) {
         super(key, List.of());
         this.device = residents.device();
+        this.residents = residents;
         this.scene = scene;
         this.features = features;
         mirror = new Mirror(scene, residents, features.settings());
@@ -68,8 +73,26 @@ final class SceneState extends Resident implements EffectContext {
         }
     }
 
+    /** Asks the effects that a view allows how its scene is to be drawn. */
+    void shape(ViewContext view, Features allowed, Shape shape) {
+        shape.scale = 1;
+        shape.samples = 1;
+        for (int i = 0; i < effects.size(); i++) {
+            RenderFeature feature = features.accepted().get(i);
+            if (allowed.equals(features) || allowed.accepted().contains(feature)) {
+                shape.scale *= effects.get(i).resolutionScale(view);
+                shape.samples = Math.max(shape.samples, effects.get(i).samples(view));
+                if (!(shape.scale >= 0.1f && shape.scale <= 2)) {
+                    throw new IllegalArgumentException("feature '" + feature.name() + "' takes the resolution scale to "
+                            + shape.scale + "; it must be from 0.1 to 2");
+                }
+            }
+        }
+    }
+
     /** Has the effects that a view allows declare its frame. The hooks count until it is withdrawn. */
     void declare(Declaration declaration, Features allowed) {
+        declaration.declined.putAll(allowed.declined());
         try {
             for (int i = 0; i < effects.size(); i++) {
                 RenderFeature feature = features.accepted().get(i);
@@ -131,6 +154,11 @@ final class SceneState extends Resident implements EffectContext {
     @Override
     public MatrixParameter matrix(String name) {
         return block.matrix(name);
+    }
+
+    @Override
+    public ImageTexture texture(Image image, ImageTexture.Content content, boolean mipmapped) {
+        return new HeldImage(residents, image, content, mipmapped);
     }
 
     @Override

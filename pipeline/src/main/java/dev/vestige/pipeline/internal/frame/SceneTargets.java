@@ -1,40 +1,41 @@
 package dev.vestige.pipeline.internal.frame;
 
+import dev.vestige.pipeline.graph.Size;
+import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
-import dev.vestige.rhi.device.Capabilities;
-import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.resource.Format;
-import dev.vestige.scene.ToneMapping;
-import dev.vestige.scene.material.Color;
-import org.joml.Vector3f;
+import java.util.List;
 
-/** The targets that every frame has. */
+/**
+ * The targets that features name, apart from the picture's. All but depth stand for others, which {@link ColorStore} and
+ * {@link PrePass} put in their place.
+ */
 final class SceneTargets {
-    /** How far above white scene colour reaches on a device that cannot blend into floats. */
-    private static final float LOW_RANGE = 4;
+    static final Target COLOR = Target.of("scene-color", Format.RGBA16F);
+    static final Target IDS = Target.of("scene-ids", Format.R8);
+    static final Target DEPTH = Target.of("scene-depth", Format.DEPTH32F);
+    static final Target VIEW_DEPTH = Target.of("view-depth", Format.R32F);
+    static final Target DEPTH_W = Target.of("depth-w", Format.R32F);
+    static final Target HALF_DEPTH_W = Target.of("depth-w", Format.R32F, Size.divided(2));
 
-    final Target color;
-    final Target depth = Target.of("scene-depth", Format.DEPTH32F);
-    final Target picture = Target.of("picture", Format.RGBA8_SRGB);
+    private SceneTargets() {}
 
-    private final Vector3f shown = new Vector3f();
-
-    SceneTargets(Capabilities capabilities) {
-        color = capabilities.supports(Format.RGBA16F, FormatSupport.BLEND)
-                ? Target.of("scene-color", Format.RGBA16F)
-                : Target.of("scene-color", Format.RGBA8_SRGB).withRange(LOW_RANGE);
+    static boolean isRead(Target target, List<Stage> stages) {
+        for (Stage stage : stages) {
+            if (stage.reads(target)) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Has scene colour cleared to the background, and the picture to what tone mapping would make of that. */
-    void setBackground(Color background, float exposure, ToneMapping curve) {
-        float alpha = background.a();
-        color.setClearValue(background.r() * alpha, background.g() * alpha, background.b() * alpha, alpha);
-        shown.set(background.r(), background.g(), background.b()).mul(alpha > 0 ? exposure : 0);
-        ToneCurves.apply(curve, shown);
-        picture.setClearValue(unit(shown.x), unit(shown.y), unit(shown.z), alpha);
-    }
-
-    private static float unit(float value) {
-        return Math.min(Math.max(value, 0), 1);
+    /** Refuses a feature's stage that draws to what only the pipeline may. */
+    static void checkWrites(Stage stage) {
+        for (Target target : List.of(IDS, VIEW_DEPTH, DEPTH_W, HALF_DEPTH_W)) {
+            if (stage.uses(Stage.Use.WRITE, target)) {
+                throw new IllegalArgumentException(
+                        "stage '" + stage + "' writes '" + target + "', which can only be read");
+            }
+        }
     }
 }

@@ -26,7 +26,9 @@ final class Traffic {
             passes.add(new PassReport(last.name(), last.stages(), last.draws(), last.stored(), "another view follows"));
         }
         for (PlannedPass pass : graph.graph.plan()) {
-            add(pass, graph);
+            if (graph.graph.ran(pass.index())) {
+                add(pass, graph);
+            }
         }
     }
 
@@ -36,8 +38,10 @@ final class Traffic {
         boolean drawsColor = false;
         for (int i = 0; i < pass.attachments().size(); i++) {
             Version version = pass.attachments().get(i);
-            boolean isColor = version.target().equals(declared.sceneColor())
-                    || version.target().equals(declared.picture());
+            boolean isColor =
+                    version.target().alias().equals(declared.sceneColor().name())
+                            || version.target().equals(declared.finalColor())
+                            || version.target().equals(declared.picture());
             drawsColor |= isColor;
             writeBacks += isColor && version.lastPass() > pass.index() ? 1 : 0;
             bytesRead += pass.load(i) == Load.KEEP ? bytes(version, declared.view()) : 0;
@@ -56,8 +60,9 @@ final class Traffic {
 
     private static long bytes(Version version, ViewContext view) {
         Target target = version.target();
-        return (long) target.size().width(view.width())
-                * target.size().height(view.height())
+        return (long) target.size().width(view.sceneWidth())
+                * target.size().height(view.sceneHeight())
+                * target.samples()
                 * target.format().bytes();
     }
 

@@ -18,22 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws one view, for as long as its quality and the names that it turns off stay the same. */
 public final class ViewRenderer implements ViewContext, AutoCloseable {
+    /** How far a coarser level of detail may stray, as the camera sees it. */
+    private static final float ERROR_PIXELS = 1;
+
     private final View view;
     private final @Nullable Quality quality;
     private final Set<String> off;
     private final Features features;
     private final Residents residents;
     private final SceneState scene;
-    private final SceneTargets targets;
+    private final Shape shape = new Shape();
     private final FrameBindings bindings;
     private final Viewpoints viewpoints;
 
-    /** The graph without blended surfaces and with them. Both are kept, since such surfaces often come and go. */
+    /** The latest graph and the one before, since blended surfaces often come and go. */
     private final @Nullable ViewGraph[] graphs = new ViewGraph[2];
 
     private @Nullable Declaration declaration;
-    private int width;
-    private int height;
 
     public ViewRenderer(View view, Residents residents, Features all) {
         this.view = view;
@@ -43,7 +44,6 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         features = all.narrowed(quality, off);
         scene = SceneState.of(residents, view.scene(), all);
         residents.retain(scene);
-        targets = new SceneTargets(residents.device().capabilities());
         bindings = new FrameBindings(residents.cache(), scene.parameterGlsl, scene.block.bytes());
         viewpoints = new Viewpoints(scene.mirror, features.settings(), bindings);
     }
@@ -59,12 +59,14 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
      * @param last stages to draw onto the finished picture, in its last pass
      */
     public void declare(long frame, int pictureWidth, int pictureHeight, List<TopStage> last) {
-        width = pictureWidth;
-        height = pictureHeight;
+        shape.width = pictureWidth;
+        shape.height = pictureHeight;
+        shape.seeThrough = view.background().a() < 1;
         scene.update(frame);
-        if (declaration == null || !declaration.holds(last)) {
+        scene.shape(this, features, shape);
+        if (declaration == null || !declaration.holds(shape, last)) {
             withdraw();
-            Declaration fresh = new Declaration(this, targets, viewpoints, last);
+            Declaration fresh = new Declaration(this, shape, residents.device().capabilities(), viewpoints, last);
             scene.declare(fresh, features);
             declaration = fresh;
         }
@@ -83,34 +85,35 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         Declaration declared = Objects.requireNonNull(declaration);
         ViewGraph graph = graph(declared, curve);
 
-        targets.setBackground(view.background(), exposure, curve);
+        graph.stages.setBackground(view.background(), exposure);
+        graph.stages.prePass.setFar(FrameParameters.far(view.camera()));
         scene.parameters.setScene(view.scene(), exposure);
-        Matrix4fc viewProjection = scene.parameters.setCamera(view.camera(), width, height);
+        Matrix4fc viewProjection = scene.parameters.setCamera(this);
         declared.upkeep.runTasks();
-        bindings.prepare(declared.viewpointCount(), residents.heap().upload());
-        viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE);
-        for (int i = 0; i < graph.depthViewpoints.size(); i++) {
-            int viewpoint = graph.depthViewpoints.get(i);
-            Declaration.DepthView depth = declared.depthView(viewpoint);
-            scene.parameters.setProjection(depth.viewProjection());
-            viewpoints.look(viewpoint, depth.viewProjection(), view.layers(), depth.selection());
-        }
-        graph.graph.record(output);
+        bindings.prepare(declared.depthViews.count(), residents.heap().upload());
+        viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE, sceneHeight(), ERROR_PIXELS);
+        declared.depthViews.look(graph.stages.live.stages(), scene.parameters);
+        graph.graph.record(output, sceneWidth(), sceneHeight());
         log.add(graph);
     }
 
     private ViewGraph graph(Declaration declared, ToneMapping curve) {
-        boolean blended = scene.mirror.hasBlended();
-        ViewGraph graph = graphs[blended ? 1 : 0];
-        if (graph != null && graph.curve != curve) {
-            closeGraphs();
-            graph = null;
+        int contents = scene.mirror.contents();
+        ViewGraph latest = graphs[0];
+        if (latest != null && latest.contents == contents && latest.curve == curve) {
+            return latest;
         }
-        if (graph == null) {
-            graph = new ViewGraph(declared, features.declined(), blended, curve, residents.cache(), bindings);
-            graphs[blended ? 1 : 0] = graph;
+        ViewGraph next = graphs[1];
+        if (next == null || next.contents != contents || next.curve != curve) {
+            ViewGraph old = next;
+            next = new ViewGraph(declared, contents, curve, residents.cache(), bindings);
+            if (old != null) {
+                old.close();
+            }
         }
-        return graph;
+        graphs[1] = latest;
+        graphs[0] = next;
+        return next;
     }
 
     /** Releases what was made for an output texture. */
@@ -134,12 +137,22 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
 
     @Override
     public int width() {
-        return width;
+        return shape.width;
     }
 
     @Override
     public int height() {
-        return height;
+        return shape.height;
+    }
+
+    @Override
+    public int sceneWidth() {
+        return shape.scaled(shape.width);
+    }
+
+    @Override
+    public int sceneHeight() {
+        return shape.scaled(shape.height);
     }
 
     private void closeGraphs() {

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.mirror;
 
+import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.scene.drawable.Drawables;
@@ -7,6 +8,7 @@ import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.material.AlphaMode;
 import java.util.Arrays;
 import java.util.Objects;
+import org.joml.Matrix4fc;
 import org.joml.Vector4f;
 
 /** Surfaces in the order that they are drawn in. Neighbours of one batch are one instanced draw. */
@@ -19,16 +21,19 @@ public final class DrawQueue implements AutoCloseable {
     private static final int LAST_VARIANT_RANK = (1 << (31 - VARIANT_SHIFT)) - 1;
 
     private final Mirror mirror;
+    private final GeometryPass pass;
     private final boolean blended;
+    private final Vector4f nearPlane = new Vector4f();
     private final boolean instancing;
     private final KeyedSlots order = new KeyedSlots();
     private final InstanceBuffer instances;
     private final SlotList drawEnds = new SlotList();
     private int[] variantRanks = {};
 
-    DrawQueue(Mirror mirror, boolean blended, boolean instancing) {
+    DrawQueue(Mirror mirror, GeometryPass pass, boolean instancing) {
         this.mirror = mirror;
-        this.blended = blended;
+        this.pass = pass;
+        this.blended = pass.blends();
         this.instancing = instancing;
         this.instances = new InstanceBuffer(mirror.device(), blended ? "blended instances" : "solid instances");
     }
@@ -36,9 +41,11 @@ public final class DrawQueue implements AutoCloseable {
     /**
      * Takes its kind of surfaces from those in view, sorts them and uploads their records.
      *
-     * @param nearPlane a plane whose value at a point grows with the point's depth
+     * @param pixelsHigh the height of what is drawn into
+     * @param errorPixels how far a coarser level of detail may stray
      */
-    void fill(SlotList visible, Vector4f nearPlane) {
+    void fill(SlotList visible, Matrix4fc viewProjection, int pixelsHigh, float errorPixels) {
+        viewProjection.getRow(2, nearPlane);
         select(visible);
         if (blended) {
             keyByDepth(nearPlane, -1, -1);
@@ -57,11 +64,11 @@ public final class DrawQueue implements AutoCloseable {
     }
 
     private void select(SlotList visible) {
-        boolean mixed = mirror.hasBlended();
+        boolean mixed = mirror.contents() != 0;
         order.reset(mixed || !blended ? visible.size() : 0);
         if (mixed) {
             for (int i = 0; i < visible.size(); i++) {
-                if (batchOf(visible.get(i)).blended == blended) {
+                if (mirror.passOf(visible.get(i)) == pass) {
                     order.slots[order.size++] = visible.get(i);
                 }
             }

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.mirror;
 
+import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.ResidentMaterial;
@@ -12,6 +13,7 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.SurfaceId;
 import dev.vestige.scene.drawable.Deformation;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
@@ -30,8 +32,11 @@ public final class Mirror implements AutoCloseable {
     /** The {@code uvec4 instance} of {@code pose.glsl}. */
     static final int INSTANCE_INTS = 4;
 
-    /** The bit of an instance's third number that keeps shadows off it. No texel's index is that high. */
-    private static final int UNSHADOWED = 1 << 31;
+    /** Where an instance's third number has its ID, and above that a bit that keeps shadows off. No texel is that high. */
+    private static final int FLAG_SHIFT = 29;
+
+    private static final int UNSHADOWED = 4;
+    private static final int SOFT = 1 << GeometryPass.values().length;
 
     /** Each slot's batch; null for a free slot. */
     @Nullable
@@ -57,7 +62,8 @@ public final class Mirror implements AutoCloseable {
     private @Nullable Extras[] extras = {};
     private List<MaterialHook> hooks = List.of();
     private float padding;
-    private int blendedSlots;
+    private final int[] slotsByPass = new int[GeometryPass.values().length];
+    private int softSlots;
     private int orderedSlots;
     private boolean regroup;
     private long sceneVersion;
@@ -210,7 +216,7 @@ public final class Mirror implements AutoCloseable {
         int at = INSTANCE_INTS * slot;
         instances[at] = transforms.texelOf(slot);
         instances[at + 1] = material.first();
-        instances[at + 2] = own == null ? 0 : own.firstJoint();
+        instances[at + 2] = (instances[at + 2] & -1 << FLAG_SHIFT) | (own == null ? 0 : own.firstJoint());
         instances[at + 3] = own == null ? 0 : own.first();
         storeFlags(drawables, slot);
         storeOverrides(drawables, slot);
@@ -218,7 +224,10 @@ public final class Mirror implements AutoCloseable {
 
     private void storeFlags(Drawables drawables, int slot) {
         int at = INSTANCE_INTS * slot;
-        instances[at + 2] = (instances[at + 2] & ~UNSHADOWED) | (drawables.receivesShadows(slot) ? 0 : UNSHADOWED);
+        int flags = drawables.surfaceId(slot).ordinal() | (drawables.receivesShadows(slot) ? 0 : UNSHADOWED);
+        count(slot, -1);
+        instances[at + 2] = (instances[at + 2] & ((1 << FLAG_SHIFT) - 1)) | flags << FLAG_SHIFT;
+        count(slot, 1);
     }
 
     /** Only a slot's first override changes what is drawn with what. Later ones leave the views' queues as they are. */
@@ -251,19 +260,29 @@ public final class Mirror implements AutoCloseable {
 
     private void assign(int slot, @Nullable Batch batch, @Nullable ResidentMaterial material, @Nullable Extras own) {
         revision++;
-        blendedSlots += blendedCount(batch) - blendedCount(batches[slot]);
-        orderedSlots += orderedCount(batch) - orderedCount(batches[slot]);
+        count(slot, -1);
         replace(batches, slot, batch);
+        count(slot, 1);
         replace(materials, slot, material);
         replace(extras, slot, own);
     }
 
-    private static int blendedCount(@Nullable Batch batch) {
-        return batch != null && batch.blended ? 1 : 0;
+    private void count(int slot, int change) {
+        Batch batch = batches[slot];
+        if (batch != null) {
+            slotsByPass[passOf(slot).ordinal()] += change;
+            softSlots += batch.variant.isSoft() ? change : 0;
+            orderedSlots += batch.drawOrder != 0 ? change : 0;
+        }
     }
 
-    private static int orderedCount(@Nullable Batch batch) {
-        return batch != null && batch.drawOrder != 0 ? 1 : 0;
+    /** The pass that shades a slot in use. */
+    GeometryPass passOf(int slot) {
+        if (!Objects.requireNonNull(batches[slot]).blended) {
+            return GeometryPass.OPAQUE;
+        }
+        int id = instances[INSTANCE_INTS * slot + 2] >>> FLAG_SHIFT & ~UNSHADOWED;
+        return id == SurfaceId.EFFECT.ordinal() ? GeometryPass.EFFECTS : GeometryPass.TRANSLUCENT;
     }
 
     private void replace(@Nullable Resident[] bySlot, int slot, @Nullable Resident resident) {
@@ -272,9 +291,23 @@ public final class Mirror implements AutoCloseable {
         bySlot[slot] = resident;
     }
 
-    /** Whether any surface of the scene is blended, in view or not. */
-    public boolean hasBlended() {
-        return blendedSlots > 0;
+    /** A bit for each kind of blended surface that the scene has, in view or not; 0 if it has none. */
+    public int contents() {
+        return bit(GeometryPass.TRANSLUCENT) | bit(GeometryPass.EFFECTS) | (softSlots > 0 ? SOFT : 0);
+    }
+
+    private int bit(GeometryPass pass) {
+        return slotsByPass[pass.ordinal()] > 0 ? 1 << pass.ordinal() : 0;
+    }
+
+    /** Whether such {@link #contents} have surfaces for a blended pass. */
+    public static boolean contains(int contents, GeometryPass pass) {
+        return (contents & 1 << pass.ordinal()) != 0;
+    }
+
+    /** Whether such {@link #contents} have surfaces with soft edges. */
+    public static boolean containsSoft(int contents) {
+        return (contents & SOFT) != 0;
     }
 
     /** Whether any surface of the scene has a draw order. */

@@ -7,7 +7,6 @@ import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import org.joml.Vector4f;
 
 /** What one matrix sees of a scene. Its queues are kept for as long as neither the matrix nor the scene changes. */
 public final class Viewpoint implements AutoCloseable {
@@ -15,11 +14,13 @@ public final class Viewpoint implements AutoCloseable {
     private final boolean culling;
     private final DrawQueue solid;
     private final DrawQueue blended;
+    private final DrawQueue effects;
     private final SlotList visible = new SlotList();
     private final Matrix4f seenThrough = new Matrix4f();
-    private final Vector4f nearPlane = new Vector4f();
     private long[] marks = {};
     private int seenLayers;
+    private int seenPixels;
+    private float seenError;
     private Selection seenSelection = Selection.VISIBLE;
     private long seenRevision = -1;
 
@@ -27,8 +28,9 @@ public final class Viewpoint implements AutoCloseable {
         this.mirror = mirror;
         culling = settings.uses(Optimisation.CULLING);
         boolean instancing = settings.uses(Optimisation.INSTANCING);
-        solid = new DrawQueue(mirror, false, instancing);
-        blended = new DrawQueue(mirror, true, instancing);
+        solid = new DrawQueue(mirror, GeometryPass.OPAQUE, instancing);
+        blended = new DrawQueue(mirror, GeometryPass.TRANSLUCENT, instancing);
+        effects = new DrawQueue(mirror, GeometryPass.EFFECTS, instancing);
     }
 
     /**
@@ -39,9 +41,17 @@ public final class Viewpoint implements AutoCloseable {
      * @param selection which of the nodes on them to draw
      * @param withBlended whether the blended queue will be drawn; the same in every call
      */
-    public void look(Matrix4fc viewProjection, int layers, Selection selection, boolean withBlended) {
+    public void look(
+            Matrix4fc viewProjection,
+            int layers,
+            Selection selection,
+            boolean withBlended,
+            int pixelsHigh,
+            float errorPixels) {
         if (seenRevision == mirror.revision()
                 && seenLayers == layers
+                && seenPixels == pixelsHigh
+                && seenError == errorPixels
                 && seenSelection == selection
                 && seenThrough.equals(viewProjection, 0)) {
             return;
@@ -54,12 +64,14 @@ public final class Viewpoint implements AutoCloseable {
             mirror.drawables().all(visible);
         }
         mirror.drawables().select(layers, selection, visible);
-        viewProjection.getRow(2, nearPlane);
-        solid.fill(visible, nearPlane);
+        solid.fill(visible, viewProjection, pixelsHigh, errorPixels);
         if (withBlended) {
-            blended.fill(visible, nearPlane);
+            blended.fill(visible, viewProjection, pixelsHigh, errorPixels);
+            effects.fill(visible, viewProjection, pixelsHigh, errorPixels);
         }
         seenLayers = layers;
+        seenPixels = pixelsHigh;
+        seenError = errorPixels;
         seenSelection = selection;
         seenThrough.set(viewProjection);
         seenRevision = mirror.revision();
@@ -84,12 +96,13 @@ public final class Viewpoint implements AutoCloseable {
 
     /** The surfaces that a kind of stage draws. */
     public DrawQueue queue(GeometryPass pass) {
-        return pass == GeometryPass.TRANSLUCENT ? blended : solid;
+        return pass == GeometryPass.TRANSLUCENT ? blended : pass == GeometryPass.EFFECTS ? effects : solid;
     }
 
     @Override
     public void close() {
         solid.close();
         blended.close();
+        effects.close();
     }
 }

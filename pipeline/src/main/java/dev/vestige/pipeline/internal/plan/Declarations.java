@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Checks declared stages for mistakes that would otherwise surface as a confusing shader or device error. */
@@ -16,6 +17,7 @@ final class Declarations {
         Set<String> names = new HashSet<>();
         Map<String, Target> targets = new HashMap<>();
         Set<Target> written = new HashSet<>();
+        Map<Target, Stage> conditional = new HashMap<>();
         for (Stage stage : stages) {
             Step step = new Step(stage);
             require(names.add(stage.name()), stage, "has the name of an earlier stage");
@@ -27,6 +29,8 @@ final class Declarations {
                 require(named == null || named.equals(target), stage, "uses a second target named '" + target + "'");
             }
             checkSizes(step);
+            checkSamples(step);
+            checkCondition(step, used, conditional);
             checkReads(step, written);
             written.addAll(step.attachments());
         }
@@ -41,6 +45,31 @@ final class Declarations {
                     step.first(),
                     "draws at " + step.size() + ", so it can only read '" + target + "' (" + target.size()
                             + ") anywhere");
+        }
+    }
+
+    private static void checkSamples(Step step) {
+        for (Target target : step.reads()) {
+            require(
+                    target.samples() == 1,
+                    step.first(),
+                    "reads '" + target + "', which is multisampled; resolve it first");
+        }
+    }
+
+    /** A transient target holds nothing in a frame in which its writer is skipped. */
+    private static void checkCondition(Step step, Set<Target> used, Map<Target, Stage> conditional) {
+        for (Target target : used) {
+            Stage writer = conditional.get(target);
+            require(
+                    writer == null || Objects.equals(writer.condition(), step.condition()),
+                    step.first(),
+                    "uses the transient '" + target + "', which '" + writer + "' writes only in some frames");
+        }
+        for (Target target : step.attachments()) {
+            if (step.condition() != null && target.texture() == null) {
+                conditional.put(target, step.first());
+            }
         }
     }
 

@@ -1,12 +1,14 @@
 package dev.vestige.pipeline.internal.plan;
 
+import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The stages that the picture or a persistent target depends on. */
@@ -22,7 +24,9 @@ public final class LiveStages {
         Set<Target> needed = new HashSet<>(Set.of(picture));
         for (int i = declared.size() - 1; i >= 0; i--) {
             Step step = new Step(declared.get(i));
-            if (writesAny(step.first(), Use.WRITE, needed) || writesAny(step.first(), Use.WRITE_DEPTH, needed)) {
+            if (writesAny(step.first(), Use.WRITE, needed)
+                    || writesAny(step.first(), Use.RESOLVE, needed)
+                    || writesAny(step.first(), Use.WRITE_DEPTH, needed)) {
                 stages.add(0, step.first());
                 neededAfter.add(0, Set.copyOf(needed));
                 for (Target target : step.attachments()) {
@@ -77,10 +81,35 @@ public final class LiveStages {
         return steps;
     }
 
+    /** Whether two stages mean different things by one macro, file or target's name. */
+    private static boolean clash(Stage one, Stage other) {
+        boolean clash = false;
+        for (Map.Entry<String, String> macro : one.macros().entrySet()) {
+            clash |= !other.macros()
+                    .getOrDefault(macro.getKey(), macro.getValue())
+                    .equals(macro.getValue());
+        }
+        for (Glsl file : one.files()) {
+            for (Glsl rival : other.files()) {
+                clash |= file.name().equals(rival.name()) && !file.text().equals(rival.text());
+            }
+        }
+        for (Target target : new Step(one).reads()) {
+            for (Target rival : new Step(other).reads()) {
+                boolean handed = target.equals(one.source()) && rival.equals(other.source());
+                clash |= target.alias().equals(rival.alias()) && !target.equals(rival) && !handed;
+            }
+        }
+        return clash;
+    }
+
     /** Whether a stage can take the run's result straight from its function, with that result never stored. */
     private static boolean continues(Step run, Stage stage, Set<Target> neededAfter) {
         Target handed = stage.source();
-        if (handed == null || !run.isFullScreen() || !run.colors().contains(handed)) {
+        if (handed == null
+                || !run.isFullScreen()
+                || !run.colors().contains(handed)
+                || !Objects.equals(run.condition(), stage.condition())) {
             return false;
         }
         Target destination = stage.targets(Use.WRITE).get(0);
@@ -91,8 +120,7 @@ public final class LiveStages {
             Target written = earlier.targets(Use.WRITE).get(0);
             if (stage.targets(Use.READ_PIXEL).contains(written)
                     || stage.targets(Use.READ_ANYWHERE).contains(written)
-                    || !Collections.disjoint(
-                            earlier.macros().keySet(), stage.macros().keySet())) {
+                    || clash(earlier, stage)) {
                 return false;
             }
         }

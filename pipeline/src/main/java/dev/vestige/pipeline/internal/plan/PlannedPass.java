@@ -6,10 +6,10 @@ import dev.vestige.rhi.pass.Store;
 import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.resource.Format;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A render pass that the planner fills step by step. */
@@ -59,12 +59,20 @@ public final class PlannedPass {
         return breakReason;
     }
 
+    /** Whether it is needed in this frame. */
+    public boolean isDue() {
+        BooleanSupplier condition = steps.get(0).step().condition();
+        return condition == null || condition.getAsBoolean();
+    }
+
     public PassLayout layout() {
         List<Format> formats = new ArrayList<>();
+        List<Integer> samples = new ArrayList<>();
         for (Version version : attachments) {
             formats.add(version.target().format());
+            samples.add(version.target().samples());
         }
-        return new PassLayout(formats, Collections.nCopies(formats.size(), 1), subpasses);
+        return new PassLayout(formats, samples, subpasses);
     }
 
     /** The position of a version among the attachments; it is added, with this load action, if it is new. */

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Lays steps into as few render passes as their reads allow, and says why each pass ends. */
@@ -55,6 +56,10 @@ public final class Planner {
         if (!merging) {
             return "pass merging is off";
         }
+        Step last = pass.steps().get(pass.steps().size() - 1).step();
+        if (!last.resolves().isEmpty()) {
+            return last.first() + " is resolved";
+        }
         for (Target target : step.anywhereReads()) {
             if (isAttached(target, pass)) {
                 return step.readerOf(target) + " reads " + target + " anywhere";
@@ -95,6 +100,9 @@ public final class Planner {
         if (depths > 1) {
             return step.first() + " needs another depth target";
         }
+        if (!Objects.equals(last.condition(), step.condition())) {
+            return (step.condition() == null ? last : step).first() + " runs only in some frames";
+        }
         int limit = capabilities.limit(Limit.COLOR_ATTACHMENTS);
         return colors > limit
                         || colors + depths > Math.min(limit + 1, ClearValues.MAX_ATTACHMENTS)
@@ -117,7 +125,9 @@ public final class Planner {
             return versionOf(target);
         }
         // A full-screen step works in place while its target is on the tile, and otherwise spares the load.
-        boolean fresh = step.clears(target) || (step.isFullScreen() && !isAttached(target, pass));
+        boolean fresh = step.clears(target)
+                || step.resolves().contains(target)
+                || (step.isFullScreen() && !isAttached(target, pass));
         return fresh ? null : current.get(target);
     }
 
@@ -133,6 +143,10 @@ public final class Planner {
         Target depthTarget = step.depth();
         int depth = depthTarget == null ? Subpass.NO_DEPTH : attach(step, depthTarget, pass);
 
+        List<Integer> resolves = new ArrayList<>();
+        for (Target target : step.resolves()) {
+            resolves.add(attach(step, target, pass));
+        }
         List<Integer> inputs = new ArrayList<>();
         List<Read> reads = new ArrayList<>();
         for (Version version : read) {
@@ -151,14 +165,14 @@ public final class Planner {
                     step.pixelReads().contains(target),
                     step.anywhereReads().contains(target)));
         }
-        pass.add(step, new Subpass(colors, depth, inputs, List.of()), reads);
+        pass.add(step, new Subpass(colors, depth, inputs, resolves), reads);
     }
 
     private int attach(Step step, Target target, PlannedPass pass) {
         Version kept = keptVersion(step, target, pass);
         Version version = kept == null ? new Version(target, pass.index()) : kept;
         current.put(target, version);
-        if (step.isFullScreen()) {
+        if (step.isFullScreen() || step.resolves().contains(target)) {
             return pass.attach(version, kept != null && step.pixelReads().contains(target) ? Load.KEEP : Load.DISCARD);
         }
         return pass.attach(version, kept == null || step.clears(target) ? Load.CLEAR : Load.KEEP);

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One stage that draws, or a run of full-screen stages that are fused into one draw. */
@@ -56,11 +57,20 @@ public final class Step {
         return !first().targets(Use.WRITE_DEPTH).isEmpty();
     }
 
-    /** The colour targets, then the depth target. */
+    /** The colour targets, the depth target, and those that are resolved into. */
     List<Target> attachments() {
         List<Target> attachments = new ArrayList<>(colors());
         attachments.addAll(first().targets(Use.TEST_DEPTH));
+        attachments.addAll(resolves());
         return attachments;
+    }
+
+    List<Target> resolves() {
+        return first().targets(Use.RESOLVE);
+    }
+
+    public @Nullable BooleanSupplier condition() {
+        return first().condition();
     }
 
     boolean clears(Target target) {
@@ -69,7 +79,7 @@ public final class Step {
 
     /** Whether nothing is left of what an attachment held before. */
     boolean replaces(Target target) {
-        return isFullScreen() || clears(target);
+        return isFullScreen() || clears(target) || resolves().contains(target);
     }
 
     Set<Target> pixelReads() {

@@ -27,6 +27,7 @@ public final class FrameGraph implements AutoCloseable {
     private final List<PlannedPass> plan;
     private final Drawing.Recorder[][] recorders;
     private final long[] draws;
+    private final boolean[] ran;
     private final List<PassResources> recent = new ArrayList<>();
     private final ClearValues clear = new ClearValues();
     private long frame;
@@ -37,6 +38,7 @@ public final class FrameGraph implements AutoCloseable {
         this.plan = plan;
         recorders = new Drawing.Recorder[plan.size()][];
         draws = new long[plan.size()];
+        ran = new boolean[plan.size()];
         for (PlannedPass pass : plan) {
             recorders[pass.index()] = new Drawing.Recorder[pass.steps().size()];
             for (int step = 0; step < pass.steps().size(); step++) {
@@ -56,12 +58,21 @@ public final class FrameGraph implements AutoCloseable {
         return draws[pass];
     }
 
-    public void record(Texture output) {
-        PassResources resources = resourcesFor(output);
+    /** Whether a pass was part of the last frame. */
+    public boolean ran(int pass) {
+        return ran[pass];
+    }
+
+    /** Records a frame. The scene's size is the same whenever the output is. */
+    public void record(Texture output, int sceneWidth, int sceneHeight) {
+        PassResources resources = resourcesFor(output, sceneWidth, sceneHeight);
         Device device = cache.device();
         for (int pass = 0; pass < plan.size(); pass++) {
             long before = device.count(Counter.DRAWS);
-            recordPass(plan.get(pass), resources, device.commands());
+            ran[pass] = plan.get(pass).isDue();
+            if (ran[pass]) {
+                recordPass(plan.get(pass), resources, device.commands());
+            }
             draws[pass] = device.count(Counter.DRAWS) - before;
         }
         resources.deliver(device.commands());
@@ -110,13 +121,14 @@ public final class FrameGraph implements AutoCloseable {
         return clear;
     }
 
-    private PassResources resourcesFor(Texture output) {
+    private PassResources resourcesFor(Texture output, int sceneWidth, int sceneHeight) {
         frame++;
         int found = indexOf(output);
         if (found < 0 && recent.size() == KEPT_OUTPUTS) {
             recent.remove(0).close();
         }
-        PassResources resources = found < 0 ? new PassResources(cache, plan, output) : recent.remove(found);
+        PassResources resources =
+                found < 0 ? new PassResources(cache, plan, output, sceneWidth, sceneHeight) : recent.remove(found);
         resources.lastFrame = frame;
         recent.add(resources);
         if (frame - recent.get(0).lastFrame >= MOST_IDLE) {

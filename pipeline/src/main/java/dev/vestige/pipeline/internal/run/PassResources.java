@@ -37,6 +37,8 @@ final class PassResources implements AutoCloseable {
 
     private final DeviceCache cache;
     private final Texture output;
+    private final int sceneWidth;
+    private final int sceneHeight;
     private final List<Resource> owned = new ArrayList<>();
     private final Map<Version, Texture> textures = new HashMap<>();
     private final List<Transient> transients = new ArrayList<>();
@@ -57,7 +59,9 @@ final class PassResources implements AutoCloseable {
         }
     }
 
-    PassResources(DeviceCache cache, List<PlannedPass> plan, Texture output) {
+    PassResources(DeviceCache cache, List<PlannedPass> plan, Texture output, int sceneWidth, int sceneHeight) {
+        this.sceneWidth = sceneWidth;
+        this.sceneHeight = sceneHeight;
         this.cache = cache;
         this.output = output;
         whole = TextureRegion.of(output);
@@ -157,10 +161,12 @@ final class PassResources implements AutoCloseable {
 
     private TextureDescriptor describe(Version version) {
         Target target = version.target();
-        int width = target.size().width(output.descriptor().width());
-        int height = target.size().height(output.descriptor().height());
-        TextureUsage usage = version.outlives(version.firstPass()) ? TextureUsage.SAMPLED : TextureUsage.MEMORYLESS;
-        return TextureDescriptor.of(target.name(), target.format(), width, height, TextureUsage.ATTACHMENT, usage);
+        int width = target.size().width(sceneWidth);
+        int height = target.size().height(sceneHeight);
+        TextureUsage kept = target.samples() == 1 ? TextureUsage.SAMPLED : TextureUsage.ATTACHMENT;
+        TextureUsage usage = version.outlives(version.firstPass()) ? kept : TextureUsage.MEMORYLESS;
+        return TextureDescriptor.of(target.name(), target.format(), width, height, TextureUsage.ATTACHMENT, usage)
+                .withSamples(target.samples());
     }
 
     /** A texture like this whose earlier contents are finished with, or else a new one. */
@@ -169,6 +175,7 @@ final class PassResources implements AutoCloseable {
             TextureDescriptor has = candidate.texture.descriptor();
             if (candidate.busyUntil < pass
                     && has.format() == wanted.format()
+                    && has.samples() == wanted.samples()
                     && has.width() == wanted.width()
                     && has.height() == wanted.height()
                     && has.usages().equals(wanted.usages())) {

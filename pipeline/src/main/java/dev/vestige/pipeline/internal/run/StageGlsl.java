@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.run;
 
 import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Encoding;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
@@ -22,15 +23,38 @@ import java.util.Set;
 final class StageGlsl {
     private StageGlsl() {}
 
-    /** The text of {@code vestige/stage.glsl}. */
-    static Glsl declarations(PlacedStep placed) {
+    /** The files that a step's shaders can include: its stages' own, its targets' encodings and {@code vestige/stage.glsl}. */
+    static ShaderFiles files(PlacedStep placed, Glsl parameters) {
+        ShaderFiles files = new ShaderFiles(parameters);
+        Set<Target> targets = new LinkedHashSet<>();
+        for (Stage stage : placed.step().stages()) {
+            for (Glsl file : stage.files()) {
+                files.include(file);
+            }
+            targets.addAll(stage.targets(Use.WRITE));
+        }
+        for (Read read : placed.reads()) {
+            targets.add(read.version().target());
+        }
+        Set<String> encodings = new LinkedHashSet<>();
+        for (Target target : targets) {
+            if (target.encoding() != null) {
+                encodings.add(files.include(target.encoding().source()));
+            }
+        }
+        files.include(declarations(placed, String.join("", encodings)));
+        return files;
+    }
+
+    private static Glsl declarations(PlacedStep placed, String encodings) {
         StringBuilder text =
-                new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/frame.glsl\"\n");
+                new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/scene.glsl\"\n");
         for (Stage stage : placed.step().stages()) {
             for (Map.Entry<String, String> macro : stage.macros().entrySet()) {
                 text.append("#define " + macro.getKey() + " " + macro.getValue() + "\n");
             }
         }
+        text.append(encodings);
         StringBuilder fragment = new StringBuilder();
         for (int binding = 0; binding < placed.reads().size(); binding++) {
             declareRead(placed.reads().get(binding), binding, text, fragment);
@@ -38,17 +62,17 @@ final class StageGlsl {
         List<Target> colors = placed.step().colors();
         for (int location = 0; location < colors.size(); location++) {
             Target target = colors.get(location);
-            String output = Glsl.identifier(target.name()) + "Output";
+            String output = Glsl.identifier(target.alias()) + "Output";
             fragment.append("layout(location = " + location + ") out vec4 " + output + ";\n")
-                    .append("void " + writer(target) + "(vec4 value) { " + output + " = value" + scale(" / ", target)
-                            + "; }\n");
+                    .append("void " + writer(target) + "(vec4 value) { " + output + " = "
+                            + coded("Encode", "value", target) + "; }\n");
         }
         return new Glsl("vestige/stage.glsl", text + "#ifdef FRAGMENT\n" + fragment + "#endif\n#endif\n");
     }
 
     private static void declareRead(Read read, int binding, StringBuilder anyStage, StringBuilder fragment) {
         Target target = read.version().target();
-        String name = Glsl.identifier(target.name());
+        String name = Glsl.identifier(target.alias());
         String place = "set = 1, binding = " + binding + ") uniform ";
         String here;
         if (read.input() == Read.SAMPLED) {
@@ -65,13 +89,14 @@ final class StageGlsl {
             here = "subpassLoad(" + name + "Input)";
         }
         if (read.atPixel()) {
-            fragment.append("vec4 " + name + "Here() { return " + decoded(here, target) + "; }\n");
+            fragment.append("vec4 " + name + "Texel() { return " + here + "; }\n")
+                    .append("vec4 " + name + "Here() { return " + decoded(name + "Texel()", target) + "; }\n");
         }
     }
 
     /** Drivers differ in what they give for depth's other channels. */
     private static String decoded(String texel, Target target) {
-        return target.format().hasDepth() ? "vec4(" + texel + ".r, 0.0, 0.0, 1.0)" : texel + scale(" * ", target);
+        return target.format().hasDepth() ? "vec4(" + texel + ".r, 0.0, 0.0, 1.0)" : coded("Decode", texel, target);
     }
 
     private static String samplerType(Target target) {
@@ -94,7 +119,7 @@ final class StageGlsl {
         Set<String> includes = new LinkedHashSet<>();
         StringBuilder body = new StringBuilder();
         Target source = step.first().source();
-        String value = source == null ? "" : Glsl.identifier(source.name()) + "Here()";
+        String value = source == null ? "" : Glsl.identifier(source.alias()) + "Here()";
         for (Stage stage : step.stages()) {
             includes.add(files.include(Objects.requireNonNull(stage.function())));
             body.append("    fusedValue = " + Glsl.identifier(stage.name()) + "(" + value + ");\n");
@@ -108,12 +133,15 @@ final class StageGlsl {
 
     /** A value with the range and channels that storing it would leave, so that fusion changes only rounding. */
     private static String asStored(String value, Target target) {
+        if (target.encoding() != null) {
+            return coded("Limit", value, target);
+        }
         String clamped =
                 switch (target.format()) {
                     case R32F, RG32F, RGBA32F -> value;
                     case R16F, RG16F, RGBA16F -> "clamp(" + value + ", -65504.0, 65504.0)";
                     case RG11B10F -> "clamp(" + value + ", 0.0, 64512.0)";
-                    default -> "clamp(" + value + ", vec4(0.0), vec4(1.0)" + scale(" * ", target) + ")";
+                    default -> "clamp(" + value + ", 0.0, 1.0)";
                 };
         return switch (target.format().channels()) {
             case 1 -> "vec4(" + clamped + ".r, 0.0, 0.0, 1.0)";
@@ -124,10 +152,11 @@ final class StageGlsl {
     }
 
     private static String writer(Target target) {
-        return Glsl.identifier("write-" + target.name());
+        return Glsl.identifier("write-" + target.alias());
     }
 
-    private static String scale(String operator, Target target) {
-        return target.range() == 1 ? "" : operator + "vec4(vec3(" + target.range() + "), 1.0)";
+    private static String coded(String function, String value, Target target) {
+        Encoding encoding = target.encoding();
+        return encoding == null ? value : Glsl.identifier(encoding.name()) + function + "(" + value + ")";
     }
 }

@@ -25,14 +25,12 @@ final class StepPipelines implements StageContext {
     private final SharedBindings shared;
     private final PassLayout pass;
     private final PlacedStep placed;
-    private final Glsl declarations;
 
     StepPipelines(DeviceCache cache, SharedBindings shared, PassLayout pass, PlacedStep placed) {
         this.cache = cache;
         this.shared = shared;
         this.pass = pass;
         this.placed = placed;
-        this.declarations = StageGlsl.declarations(placed);
     }
 
     Drawing.Recorder prepare() {
@@ -51,7 +49,7 @@ final class StepPipelines implements StageContext {
     }
 
     private ShaderFiles files() {
-        return new ShaderFiles(shared.declarations(), declarations);
+        return StageGlsl.files(placed, shared.declarations());
     }
 
     @Override

@@ -15,6 +15,10 @@ public final class ShaderFiles {
 
     private static final List<Glsl> LIBRARY = List.of(
             TONE,
+            read("scene.glsl"),
+            read("light-hooks.glsl"),
+            read("fog-hooks.glsl"),
+            read("warp-hooks.glsl"),
             read("lighting.glsl"),
             read("output.glsl"),
             read("varyings.glsl"),
@@ -23,7 +27,8 @@ public final class ShaderFiles {
 
     private final Map<String, String> texts = new HashMap<>();
 
-    private static Glsl read(String file) {
+    /** One of the files beside this class. */
+    public static Glsl read(String file) {
         return Glsl.read("vestige/" + file, ShaderFiles.class.getResourceAsStream(file));
     }
 

@@ -62,8 +62,7 @@ final class SurfaceMacros {
         flag("MATERIAL_LIGHTING", own.runs(Function.LIGHTING));
         flag("POINTS", variant.mesh.topology() == Topology.POINTS);
 
-        boolean painted =
-                masked || own.runsInFragment() || (colored && (!showsNormal || pass == GeometryPass.TRANSLUCENT));
+        boolean painted = masked || own.runsInFragment() || (colored && (!showsNormal || pass.blends()));
         map(MapSlot.BASE_COLOR, painted);
         map(MapSlot.METALLIC_ROUGHNESS, pbr);
         map(MapSlot.NORMAL, shaded && variant.mesh.topology() == Topology.TRIANGLES);

@@ -51,6 +51,11 @@ public final class Variant {
         return alpha;
     }
 
+    /** Whether it fades where it nears what is behind it, and so reads view depth. */
+    public boolean isSoft() {
+        return false;
+    }
+
     /** Whether its shaders read the emissive colour. */
     public boolean emits() {
         return finish.emissive();

@@ -4,9 +4,9 @@
 #include "vestige/records.glsl"
 
 // Where the instance's transform, material, joints and extras start. Its extras are hook data, then morph weights.
-// The top bit of z keeps shadows off it.
+// The top bits of z are its flags: two for its ID, and one that keeps shadows off it.
 layout(location = INSTANCE_LOCATION) in uvec4 instance;
-const uint UNSHADOWED = 0x80000000u;
+const uint FLAG_SHIFT = 29u;
 
 // An affine matrix whose columns here are its rows: a point is vec4(p, 1.0) * rows.
 mat3x4 affineRows(uint texel) {
@@ -15,7 +15,7 @@ mat3x4 affineRows(uint texel) {
 
 #ifdef SKINNED
 mat3x4 blendJoints(uvec4 joints, vec4 weights) {
-    uvec4 texels = (instance.z & ~UNSHADOWED) + 3u * joints;
+    uvec4 texels = (instance.z & ((1u << FLAG_SHIFT) - 1u)) + 3u * joints;
     return affineRows(texels.x) * weights.x + affineRows(texels.y) * weights.y
          + affineRows(texels.z) * weights.z + affineRows(texels.w) * weights.w;
 }

@@ -2,6 +2,9 @@
 #include "vestige/lighting.glsl"
 #include "vestige/output.glsl"
 #include "vestige/varyings.glsl"
+#if defined(PBR) || defined(LAMBERT)
+#include "vestige/light-hooks.glsl"
+#endif
 #include "vestige/hooks.glsl"
 
 // In vestige/material.glsl, which follows this file if the material has GLSL of its own.
@@ -72,6 +75,9 @@ Surface mappedSurface() {
 #else
     Surface s = plainSurface(vec3(1.0), shadingNormal());
 #endif
+    uint flags = uint(vFlags + 0.5);
+    surfaceId = flags & 3u;
+    s.receivesShadows = flags < 4u;
     vec4 color = vColor;
 #ifdef BASE_COLOR_MAP
     color *= texture(baseColorMap, vBaseColorUv);
@@ -97,8 +103,7 @@ Surface mappedSurface() {
     s.emissive *= texture(emissiveMap, vEmissiveUv).rgb;
 #endif
 #ifdef SURFACE_HOOKS
-    s.bindPosition = vBindPosition.xyz;
-    s.receivesShadows = vBindPosition.w > 0.5;
+    s.bindPosition = vBindPosition;
     s.uv = vUv;
 #endif
     return s;
@@ -130,6 +135,9 @@ void main() {
     if (s.alpha < vEmissiveAndCutoff.a) {
         discard;
     }
+#endif
+#if defined(PBR) || defined(LAMBERT)
+    gatherLight(s);
 #endif
     writeSurface(shade(s), clamp(s.alpha, 0.0, 1.0));
 }

@@ -165,6 +165,7 @@ void main() {
     uvs.xy = vertex.uv;
 
     passMaterial(uvs);
+    vFlags = float(instance.z >> FLAG_SHIFT);
 #ifdef NEEDS_POSITION
     vFromEye = vertex.position - eyePosition.xyz;
 #endif
@@ -172,7 +173,7 @@ void main() {
     vNormal = vertex.normal;
 #endif
 #ifdef SURFACE_HOOKS
-    vBindPosition = vec4(inPosition, instance.z < UNSHADOWED);
+    vBindPosition = inPosition;
     vUv = uvs.xy;
 #endif
 #ifdef POINTS

@@ -34,13 +34,9 @@ vec3 noneCurve(vec3 color) {
 }
 
 #ifdef TONE_CURVE
-vec3 toDisplay(vec3 light) {
-    return TONE_CURVE(light * exposure.x);
-}
-
 // The tone-map stage. Scene colour is premultiplied by its coverage, and the picture is not.
 vec4 toneMap(vec4 color) {
-    return vec4(toDisplay(color.a > 0.0 ? color.rgb / color.a : vec3(0.0)), color.a);
+    return vec4(TONE_CURVE(color.a > 0.0 ? color.rgb / color.a : vec3(0.0)), color.a);
 }
 #endif
 #endif

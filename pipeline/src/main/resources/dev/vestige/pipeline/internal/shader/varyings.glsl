@@ -5,11 +5,16 @@
 #define VARYING in
 #endif
 
-#if defined(PBR) || defined(SURFACE_HOOKS) || (defined(SHADED) && !defined(NORMALS)) \
+#if defined(PBR) || defined(SURFACE_HOOKS) || (defined(LAMBERT) && defined(LIGHT_HOOKS)) \
+    || (defined(SHADED) && !defined(NORMALS)) \
     || (defined(NORMAL_MAP) && !defined(TANGENTS))
 #define NEEDS_POSITION
-// From the eye, not the origin, so that derivatives stay precise far from the origin.
-layout(location = 0) VARYING vec3 vFromEye;
+// From the eye, not the origin, so that derivatives stay precise far from the origin; then the instance's flags.
+layout(location = 0) VARYING vec4 vFromEyeAndFlags;
+#define vFromEye vFromEyeAndFlags.xyz
+#define vFlags vFromEyeAndFlags.w
+#else
+layout(location = 0) flat VARYING float vFlags;
 #endif
 
 #if defined(SHADED) && defined(NORMALS)
@@ -55,8 +60,7 @@ layout(location = 6 + EMISSIVE_MAP) VARYING vec2 vEmissiveUv;
 #endif
 
 #ifdef SURFACE_HOOKS
-// Its w is 1 where shadows fall, and otherwise 0.
-layout(location = 6 + MAP_COUNT) VARYING vec4 vBindPosition;
+layout(location = 6 + MAP_COUNT) VARYING vec3 vBindPosition;
 layout(location = 7 + MAP_COUNT) VARYING vec2 vUv;
 #define FIRST_HOOK_VARYING (8 + MAP_COUNT)
 #endif

@@ -1,0 +1,63 @@
+// The encodings of scene colour. SCENE_RANGE is the brightest light that it holds, and SCENE_SCALE what a linear texel of 1
+// stands for. Alpha holds the ID, unless SCENE_COVERAGE is set.
+#ifndef VESTIGE_SCENE_COLOR
+#define VESTIGE_SCENE_COLOR
+#include "vestige/scene.glsl"
+
+// Scaling keeps a bright colour's hue. No comparison with a NaN holds, so that becomes black.
+vec3 limitLight(vec3 light) {
+    light = mix(vec3(0.0), min(light, 1e30), greaterThan(light, vec3(0.0)));
+    return light * (SCENE_RANGE / max(max(SCENE_RANGE, light.r), max(light.g, light.b)));
+}
+
+float coverageOf(float alpha) {
+#ifdef SCENE_COVERAGE
+    return clamp(alpha, 0.0, 1.0);
+#else
+    return 1.0;
+#endif
+}
+
+vec4 linearLightLimit(vec4 value) {
+    return vec4(limitLight(value.rgb), coverageOf(value.a));
+}
+
+vec4 linearLightDecode(vec4 texel) {
+    return vec4(texel.rgb * SCENE_SCALE, coverageOf(texel.a));
+}
+
+vec4 rootLightLimit(vec4 value) {
+    return linearLightLimit(value);
+}
+
+vec4 rootLightDecode(vec4 texel) {
+    return vec4(texel.rgb * texel.rgb * SCENE_RANGE, 1.0);
+}
+
+#ifdef FRAGMENT
+vec4 sceneColorTexel();
+
+float storedAlpha(float alpha) {
+#if defined(SCENE_COVERAGE) || defined(SCENE_BLENDED)
+    return alpha;
+#elif defined(SCENE_KEEPS_ID)
+    return sceneColorTexel().a;
+#else
+    return float(surfaceId) / 3.0;
+#endif
+}
+
+vec4 linearLightEncode(vec4 value) {
+    return vec4(limitLight(value.rgb) / SCENE_SCALE, storedAlpha(value.a));
+}
+
+vec4 rootLightEncode(vec4 value) {
+#ifdef SCENE_BLEND
+    value.rgb = limitLight(value.rgb);
+    vec4 behind = rootLightDecode(sceneColorTexel());
+    value = SCENE_BLEND(value, behind);
+#endif
+    return vec4(sqrt(limitLight(value.rgb) / SCENE_RANGE), storedAlpha(1.0));
+}
+#endif
+#endif
