@@ -3,12 +3,17 @@ package dev.vestige.assets;
 import dev.vestige.assets.internal.EncodedImage;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Input;
+import dev.vestige.assets.internal.RadianceImage;
+import dev.vestige.scene.light.Panorama;
 import dev.vestige.scene.material.Image;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
-/** Loads PNG and JPEG images as 8-bit RGBA, on any thread. Colour profiles and orientation tags are ignored. */
+/**
+ * Loads PNG and JPEG images as 8-bit RGBA, and Radiance images as panoramas, on any thread. Colour profiles and orientation
+ * tags are ignored.
+ */
 public final class Images {
     private Images() {}
 
@@ -33,6 +38,32 @@ public final class Images {
     public static Image load(URI address, Resolver resolver) {
         try {
             return new EncodedImage(ByteBuffer.wrap(Input.read(address, resolver))).decode();
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(address, e);
+        }
+    }
+
+    /**
+     * Loads an equirectangular Radiance {@code .hdr} file.
+     *
+     * @throws AssetException as {@link #load(Path)} does
+     */
+    public static Panorama loadPanorama(Path file) {
+        try {
+            return RadianceImage.decode(Input.read(file));
+        } catch (Fault | OutOfMemoryError e) {
+            throw Fault.report(file, e);
+        }
+    }
+
+    /**
+     * Loads a panorama that a resolver opens.
+     *
+     * @throws AssetException as {@link #load(Path)} does
+     */
+    public static Panorama loadPanorama(URI address, Resolver resolver) {
+        try {
+            return RadianceImage.decode(Input.read(address, resolver));
         } catch (Fault | OutOfMemoryError e) {
             throw Fault.report(address, e);
         }

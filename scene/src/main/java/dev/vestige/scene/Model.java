@@ -5,6 +5,7 @@ import dev.vestige.scene.animation.Clip;
 import dev.vestige.scene.animation.Skin;
 import dev.vestige.scene.internal.Extras;
 import dev.vestige.scene.internal.Require;
+import dev.vestige.scene.light.Light;
 import dev.vestige.scene.material.Material;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hierarchy of nodes with their meshes, skins, cameras and clips: what a glTF file holds. Immutable, so one model
+ * A hierarchy of nodes with their meshes, skins, cameras, lights and clips: what a glTF file holds. Immutable, so one model
  * serves any number of actors, in any scenes, on any threads.
  */
 public final class Model {
@@ -126,6 +127,15 @@ public final class Model {
             for (Part part : node.parts()) materials.add(part.material());
         }
         return List.copyOf(materials);
+    }
+
+    /** Returns a new list of the light of each node that has one. */
+    public List<Light> lights() {
+        List<Light> lights = new ArrayList<>();
+        for (ModelNode node : nodes) {
+            if (node.light() != null) lights.add(node.light());
+        }
+        return lights;
     }
 
     /** Returns a model that shares all with this one but its materials. The function sees each material once. */

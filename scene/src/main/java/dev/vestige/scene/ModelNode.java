@@ -6,6 +6,7 @@ import dev.vestige.scene.internal.Extras;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Rotations;
 import dev.vestige.scene.internal.Trs;
+import dev.vestige.scene.light.Light;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class ModelNode {
     private final List<Part> parts;
     private final @Nullable Skin skin;
     private final @Nullable Lens lens;
+    private final @Nullable Light light;
     private final Map<String, @Nullable Object> extras;
 
     private ModelNode(Builder builder, float[] morphWeights) {
@@ -44,6 +46,7 @@ public final class ModelNode {
         this.parts = List.copyOf(builder.parts);
         this.skin = builder.skin;
         this.lens = builder.lens;
+        this.light = builder.light;
         this.extras = builder.extras;
     }
 
@@ -56,6 +59,7 @@ public final class ModelNode {
         this.parts = List.copyOf(parts);
         this.skin = other.skin;
         this.lens = other.lens;
+        this.light = other.light;
         this.extras = other.extras;
     }
 
@@ -104,6 +108,11 @@ public final class ModelNode {
         return lens;
     }
 
+    /** Returns the light at this node, or null. An actor's copy of the node has it as a component. */
+    public @Nullable Light light() {
+        return light;
+    }
+
     /** Returns the application's own data: a glTF node's {@code extras}. Unmodifiable, and empty if there is none. */
     public Map<String, @Nullable Object> extras() {
         return extras;
@@ -128,6 +137,7 @@ public final class ModelNode {
         private int parent = NO_PARENT;
         private @Nullable Skin skin;
         private @Nullable Lens lens;
+        private @Nullable Light light;
         private float @Nullable [] morphWeights;
         private float[] instances = {};
         private int instanceFloats;
@@ -198,6 +208,12 @@ public final class ModelNode {
         /** Puts a camera here, looking along the node's -Z with its +Y up. */
         public Builder lens(Lens value) {
             lens = Objects.requireNonNull(value, "lens");
+            return this;
+        }
+
+        /** Puts a light here, pointing along the node's -Z. */
+        public Builder light(Light value) {
+            light = Objects.requireNonNull(value, "light");
             return this;
         }
 

@@ -51,14 +51,24 @@ public final class NodeComponents<T> {
             detach(node);
             return;
         }
-        Integer index = indices.putIfAbsent(node, size());
+        Integer index = indices.get(node);
         if (index == null) {
+            if (component instanceof Limited limited) checkRoom(limited, 1);
+            indices.put(node, size());
             nodes.add(node);
             components.add(component);
         } else {
             components.set(index, component);
         }
         version++;
+    }
+
+    /** Throws unless there is room for so many more components like this one. */
+    void checkRoom(Limited like, int more) {
+        if (size() + more > like.mostInAScene()) {
+            throw new IllegalStateException("the scene would have " + (size() + more) + " nodes with a "
+                    + like.getClass().getSimpleName() + "; the limit is " + like.mostInAScene());
+        }
     }
 
     void detach(Node node) {

@@ -1,5 +1,7 @@
 package dev.vestige.assets.internal;
 
+import dev.vestige.scene.light.Light;
+
 /** The most that one file may ask for. Each is checked before the memory is taken; docs/assets.md lists them. */
 public enum Limit {
     FILE_BYTES(2_000_000_000L, "bytes in one file"),
@@ -13,6 +15,8 @@ public enum Limit {
     NODE_DEPTH(1_000, "levels of nodes"),
     IMAGE_SIDE(16_384, "pixels along an image's side"),
     PIXELS(2_000_000_000L, "decoded pixels in one model"),
+    PANORAMA_PIXELS(16_384 * 8_192, "pixels in one panorama"),
+    LIGHTS(Light.MOST_IN_A_SCENE, "lights in one model"),
     GLYPH_DEPTH(16, "levels of glyphs made of glyphs"),
     GLYPH_POINTS(65_536, "points and components in one glyph"),
     KERNING_LISTS(1_000_000, "lists of kerning pairs");

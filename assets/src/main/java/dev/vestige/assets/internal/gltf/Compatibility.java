@@ -8,11 +8,12 @@ import java.util.List;
 final class Compatibility {
     static final String INSTANCING = "EXT_mesh_gpu_instancing";
     static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
+    static final String LIGHTS = "KHR_lights_punctual";
     static final String UNLIT = "KHR_materials_unlit";
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
 
     private static final List<String> SUPPORTED =
-            List.of(INSTANCING, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
+            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
 
     private Compatibility() {}
 

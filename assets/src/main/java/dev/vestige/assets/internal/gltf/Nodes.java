@@ -42,6 +42,7 @@ final class Nodes {
                 transform(node, builder.extras(Json.extras(node)));
                 if (tree.shows(node) && node.get("mesh").isPresent()) mesh(node, builder);
                 if (tree.shows(node) && node.get("camera").isPresent()) camera(node, builder);
+                if (tree.shows(node) && node.extension(Compatibility.LIGHTS).isPresent()) light(node, builder);
             } catch (IllegalArgumentException e) {
                 throw node.refused(e);
             }
@@ -97,6 +98,11 @@ final class Nodes {
                     "has " + skin.jointCount() + " joints, but " + mesh.place() + " uses joint " + (jointsNeeded - 1));
         }
         return skin;
+    }
+
+    private void light(Json node, ModelNode.Builder builder) {
+        node.spend(budget, Limit.LIGHTS, 1);
+        builder.light(Lights.read(node.extension(Compatibility.LIGHTS).get("light"), root));
     }
 
     /** The width of the picture follows the view, so {@code aspectRatio} and {@code xmag} are not read. */
