@@ -104,8 +104,8 @@ class FrameGraphTest {
         draw(FrameGraphTest::twoFilters);
         assertThat(report.sceneColorPasses()).isEqualTo(4);
         assertThat(report.sceneColorWriteBacks()).isEqualTo(3);
-        assertThat(report.modelledBytesWritten()).isEqualTo((3 * 8 + 4 + 4) * PIXELS);
-        assertThat(report.modelledBytesRead()).isEqualTo((3 * 8 + 4) * PIXELS);
+        assertThat(report.modelledBytesWritten()).isEqualTo((3 * 4 + 4 + 4) * PIXELS);
+        assertThat(report.modelledBytesRead()).isEqualTo((3 * 4 + 4) * PIXELS);
         assertThat(firstTexture(2)).isSameAs(firstTexture(0)).isNotSameAs(firstTexture(1));
     }
 

@@ -149,8 +149,8 @@ class FeatureTest {
                     0,
                     0,
                     0.4,
-                    0.45,
-                    10 / 19.0);
+                    0.35,
+                    5 / 19.0);
         }
     }
 
@@ -177,7 +177,7 @@ class FeatureTest {
                     Point.AFTER_OPAQUE,
                     Stage.filtering("join", join, frame.sceneColor()).readsAnywhere(half));
         }));
-        assertColor(picture, -1, -1, 0.125, 0.25, 0);
+        assertColor(picture, -1, -1, 0.25, 0.5, 0);
         assertColor(picture, 1, -1, 0, 0, 0);
     }
 

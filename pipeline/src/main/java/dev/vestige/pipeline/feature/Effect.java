@@ -25,7 +25,7 @@ public interface Effect extends AutoCloseable {
 
     /**
      * The samples for each pixel of a view's opaque stage, 1 or 4. It is asked in every frame, before any declaring. More
-     * than 1 brings a pre-pass of full size, so ask for that only where the settings allow one.
+     * than 1 brings a pre-pass of full size, and is not granted where the settings allow none.
      */
     default int samples(ViewContext view) {
         return 1;

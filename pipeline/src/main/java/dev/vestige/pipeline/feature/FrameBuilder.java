@@ -7,6 +7,7 @@ import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.SurfaceId;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes what an {@link Effect} adds to one view's frame, during {@link Effect#declare}. */
@@ -32,15 +33,15 @@ public interface FrameBuilder extends DepthStages {
      */
     Target sceneColor();
 
-    /** Each pixel's {@link SurfaceId}, to read: {@code uint sceneIdHere()} and {@code uint sceneIdAt(uv)}. */
+    /** Each pixel's {@link SurfaceId}, to read: {@code uint sceneIdHere()}, {@code sceneIdAt(uv)} and {@code sceneIdFetch(texel)}. */
     Target sceneIds();
 
     /** {@code scene-depth}: reversed, so 1 is the near plane and 0 the far one. */
     Target sceneDepth();
 
     /**
-     * Metres along the view's axis, to read after the opaque stage: {@code float viewDepthHere()} and {@code float
-     * viewDepthAt(uv)}. Where nothing was drawn it is {@code depthRange.y}. It comes from depth or from depth-W.
+     * Metres along the view's axis, to read after the opaque stage: {@code float viewDepthHere()}, {@code viewDepthAt(uv)} and
+     * {@code viewDepthFetch(texel)}. Where nothing was drawn it is {@code depthRange.y}. It comes from depth or from depth-W.
      */
     Target viewDepth();
 
@@ -73,6 +74,15 @@ public interface FrameBuilder extends DepthStages {
 
     /** Has the stage of a blended pass read view depth at its own pixel, for draws with soft edges. */
     void readViewDepthIn(GeometryPass pass);
+
+    /** The declaration's one object of a type, made if need be. Features that build on each other meet through it. */
+    <T> T shared(Class<T> type, Supplier<T> maker);
+
+    /**
+     * Runs a task if a stage's shaders do not compile, just before that is thrown. An effect that runs users' GLSL can then
+     * leave it out of later frames.
+     */
+    void whenBroken(Stage stage, Runnable task);
 
     /** Notes in the report that something is left out of this view, and why. */
     void decline(String name, String reason);

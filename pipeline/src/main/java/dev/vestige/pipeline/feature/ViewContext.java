@@ -25,6 +25,9 @@ public interface ViewContext {
     /** Pixels down the scene's targets. */
     int sceneHeight();
 
+    /** The samples of the opaque stage: what {@link Effect#samples} asked for, if that can be had, or else 1. */
+    int samples();
+
     /** The settings of an effect that is on unless it is turned off; null while {@link Defaults} are off and there are none. */
     default <T> @Nullable T componentOrDefault(Class<T> type, T usual) {
         T own = component(type);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A target is known by its identity, so keep the one that the last wither returned. For a target named {@code glow}, a
  * stage's shaders get {@code glowHere()} and the undecoded {@code glowTexel()} if it reads it at its own pixel, {@code
- * glowAt(uv)} and {@code glowSampler} if it reads it anywhere, and {@code writeGlow(value)} if it draws to it.
+ * glowAt(uv)}, the unfiltered {@code glowFetch(texel)} and {@code glowSampler} if it reads it anywhere, and {@code writeGlow(value)} if it draws to it.
  */
 public final class Target {
     private final String name;

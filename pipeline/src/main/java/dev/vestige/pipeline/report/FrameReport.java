@@ -51,4 +51,9 @@ public record FrameReport(
         declined = Collections.unmodifiableMap(new TreeMap<>(declined));
         passes = List.copyOf(passes);
     }
+
+    /** The passes as a Mermaid flowchart: a box for each, with its stages, and an arrow for each trip through memory. */
+    public String mermaid() {
+        return Mermaid.of(passes);
+    }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param name the name of its first stage
  * @param stages its stages, in order
  * @param draws the draws that reached the backend
+ * @param read the targets that it loaded or sampled from memory
  * @param stored the targets that it wrote to memory
  * @param breakReason why the next stage could not join it; null for the last pass
  */
@@ -16,11 +17,13 @@ public record PassReport(
         String name,
         List<String> stages,
         long draws,
+        List<String> read,
         List<String> stored,
         @Nullable String breakReason) {
     /** Copies the lists. */
     public PassReport {
         stages = List.copyOf(stages);
+        read = List.copyOf(read);
         stored = List.copyOf(stored);
     }
 }

@@ -83,6 +83,15 @@ final class ColorFormat {
         }
     }
 
+    /** Whether the opaque stage can be multisampled. Every device can do that to the formats that hold no floats. */
+    static boolean multisamples(Capabilities device, RenderSettings settings, boolean seeThrough) {
+        return settings.hasPrePass()
+                && (!device.supports(Format.RGBA16F, FormatSupport.BLEND)
+                        || device.supports(Format.RGBA16F, FormatSupport.MULTISAMPLE)
+                        || settings.sceneColor() == SceneColor.RGBA8
+                        || (settings.sceneColor() == SceneColor.RGB10A2 && !seeThrough));
+    }
+
     /** A target for light on its way to tone mapping. It is stored only if the stages there are not fused. */
     Target finalColor(Size size) {
         return floats

@@ -131,9 +131,11 @@ final class ColorStore {
         }
         if (idsApart) {
             return stage.defines("sceneIdHere()", "idOf(sceneIdsTexel().r)")
+                    .defines("sceneIdFetch(texel)", "idOf(sceneIdsFetch(texel).r)")
                     .defines("sceneIdAt(uv)", "idOf(texelAt(sceneIdsSampler, uv).r)");
         }
         Stage reading = stage.defines("sceneIdHere()", "idOf(sceneColorTexel().a)")
+                .defines("sceneIdFetch(texel)", "idOf(texelFetch(sceneColorSampler, texel, 0).a)")
                 .defines("sceneIdAt(uv)", "idOf(texelAt(sceneColorSampler, uv).a)");
         if (stage.uses(Use.FILTER, COLOR) && !stage.uses(Use.READ_ANYWHERE, IDS)) {
             // Its run of fused stages reads the texel already, and a read of its own would end that run.

@@ -20,9 +20,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,8 @@ final class Declaration implements FrameBuilder {
     private final StageHooks stageHooks = new StageHooks();
     private final List<String> features = new ArrayList<>();
     private final Map<String, List<MaterialHook>> hooksByFeature = new HashMap<>();
+    private final Map<Class<?>, Object> shared = new HashMap<>();
+    private final Map<String, Runnable> whenBroken = new HashMap<>();
     private int additions;
 
     Declaration(ViewContext view, Shape shape, Capabilities device, Viewpoints viewpoints, List<TopStage> onTop) {
@@ -173,6 +177,26 @@ final class Declaration implements FrameBuilder {
                     "the pass " + pass + " writes depth, so it cannot read it; read depth-w");
         }
         soft.add(pass);
+    }
+
+    @Override
+    public <T> T shared(Class<T> type, Supplier<T> maker) {
+        if (!shared.containsKey(type)) {
+            shared.put(type, maker.get());
+        }
+        return type.cast(Objects.requireNonNull(shared.get(type)));
+    }
+
+    @Override
+    public void whenBroken(Stage stage, Runnable task) {
+        whenBroken.put(stage.name(), task);
+    }
+
+    void noteBroken(Stage stage) {
+        Runnable task = whenBroken.get(stage.name());
+        if (task != null) {
+            task.run();
+        }
     }
 
     @Override

@@ -132,9 +132,11 @@ final class PrePass {
     Stage lower(Stage stage) {
         Stage lowered = stage;
         if (stage.reads(VIEW_DEPTH)) {
-            lowered = Swap.all(stage, VIEW_DEPTH, givesViewDepth ? DEPTH_W : DEPTH)
-                    .defines("viewDepthHere()", givesViewDepth ? "depthWHere().r" : "viewDepthOf(sceneDepthHere().r)")
-                    .defines("viewDepthAt(uv)", givesViewDepth ? "depthWAt(uv).r" : "viewDepthOf(sceneDepthAt(uv).r)");
+            String read = givesViewDepth ? "(depthW" : "viewDepthOf(sceneDepth";
+            lowered = Swap.all(stage, VIEW_DEPTH, givesViewDepth ? DEPTH_W : DEPTH);
+            for (String call : List.of("Here()", "At(uv)", "Fetch(texel)")) {
+                lowered = lowered.defines("viewDepth" + call, read + call + ".r)");
+            }
         }
         return depthW == null ? lowered : Swap.all(Swap.all(lowered, DEPTH_W, depthW), HALF_DEPTH_W, depthW);
     }

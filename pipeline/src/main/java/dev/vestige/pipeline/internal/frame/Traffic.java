@@ -23,7 +23,8 @@ final class Traffic {
     void add(ViewGraph graph) {
         if (!passes.isEmpty()) {
             PassReport last = passes.remove(passes.size() - 1);
-            passes.add(new PassReport(last.name(), last.stages(), last.draws(), last.stored(), "another view follows"));
+            passes.add(new PassReport(
+                    last.name(), last.stages(), last.draws(), last.read(), last.stored(), "another view follows"));
         }
         for (PlannedPass pass : graph.graph.plan()) {
             if (graph.graph.ran(pass.index())) {
@@ -34,6 +35,7 @@ final class Traffic {
 
     private void add(PlannedPass pass, ViewGraph graph) {
         Declaration declared = graph.declaration;
+        List<String> read = new ArrayList<>();
         List<String> stored = new ArrayList<>();
         boolean drawsColor = false;
         for (int i = 0; i < pass.attachments().size(); i++) {
@@ -44,18 +46,22 @@ final class Traffic {
                             || version.target().equals(declared.picture());
             drawsColor |= isColor;
             writeBacks += isColor && version.lastPass() > pass.index() ? 1 : 0;
-            bytesRead += pass.load(i) == Load.KEEP ? bytes(version, declared.view()) : 0;
+            if (pass.load(i) == Load.KEEP) {
+                bytesRead += bytes(version, declared.view());
+                read.add(version.target().name());
+            }
             if (pass.store(i) == Store.KEEP) {
                 bytesWritten += bytes(version, declared.view());
                 stored.add(version.target().name());
             }
         }
         for (Version version : pass.sampled()) {
+            read.add(version.target().name());
             bytesRead += bytes(version, declared.view());
         }
         colorPasses += drawsColor ? 1 : 0;
         passes.add(new PassReport(
-                pass.name(), stageNames(pass), graph.graph.draws(pass.index()), stored, pass.breakReason()));
+                pass.name(), stageNames(pass), graph.graph.draws(pass.index()), read, stored, pass.breakReason()));
     }
 
     private static long bytes(Version version, ViewContext view) {

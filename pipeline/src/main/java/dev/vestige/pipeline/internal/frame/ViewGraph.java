@@ -2,12 +2,12 @@ package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.internal.plan.LiveStages;
 import dev.vestige.pipeline.internal.plan.Planner;
+import dev.vestige.pipeline.internal.run.BrokenStep;
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.pipeline.internal.run.FrameGraph;
 import dev.vestige.pipeline.internal.run.SharedBindings;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.RenderSettings;
-import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.scene.ToneMapping;
 
 /** A view's declaration, worked out for what its scene contains: its stages and their graph. */
@@ -27,14 +27,14 @@ final class ViewGraph implements AutoCloseable {
     }
 
     /** Stages that each compile may not do so together, as when two features give their helpers one name. */
-    private static FrameGraph compile(
-            LiveStages live, RenderSettings settings, DeviceCache cache, SharedBindings bindings) {
+    private FrameGraph compile(LiveStages live, RenderSettings settings, DeviceCache cache, SharedBindings bindings) {
         try {
             return new FrameGraph(
                     cache, bindings, Planner.plan(live, cache.device().capabilities(), settings));
-        } catch (ShaderException e) {
+        } catch (BrokenStep e) {
             if (!settings.uses(Optimisation.STAGE_FUSION)) {
-                throw e;
+                declaration.noteBroken(e.stage);
+                throw e.error;
             }
             return compile(live, settings.without(Optimisation.STAGE_FUSION.id()), cache, bindings);
         }

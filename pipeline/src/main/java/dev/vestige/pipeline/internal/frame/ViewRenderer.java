@@ -6,6 +6,7 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Show;
 import dev.vestige.pipeline.view.View;
+import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.drawable.Selection;
@@ -27,6 +28,8 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     private final Features features;
     private final Residents residents;
     private final SceneState scene;
+    private final boolean multisamples;
+    private final boolean multisamplesSeeThrough;
     private final Shape shape = new Shape();
     private final FrameBindings bindings;
     private final Viewpoints viewpoints;
@@ -44,6 +47,9 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         features = all.narrowed(quality, off);
         scene = SceneState.of(residents, view.scene(), all);
         residents.retain(scene);
+        Capabilities device = residents.device().capabilities();
+        multisamples = ColorFormat.multisamples(device, features.settings(), false);
+        multisamplesSeeThrough = ColorFormat.multisamples(device, features.settings(), true);
         bindings = new FrameBindings(residents.cache(), scene.parameterGlsl, scene.block.bytes());
         viewpoints = new Viewpoints(scene.mirror, features.settings(), bindings);
     }
@@ -64,6 +70,9 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         shape.seeThrough = view.background().a() < 1;
         scene.update(frame);
         scene.shape(this, features, shape);
+        if (shape.samples > 1 && !(shape.seeThrough ? multisamplesSeeThrough : multisamples)) {
+            shape.samples = 1;
+        }
         if (declaration == null || !declaration.holds(shape, last)) {
             withdraw();
             Declaration fresh = new Declaration(this, shape, residents.device().capabilities(), viewpoints, last);
@@ -143,6 +152,11 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     @Override
     public int height() {
         return shape.height;
+    }
+
+    @Override
+    public int samples() {
+        return shape.samples;
     }
 
     @Override

@@ -81,6 +81,8 @@ final class StageGlsl {
             if (read.anywhere() && type.equals("sampler2D")) {
                 anyStage.append("vec4 " + name + "At(vec2 uv) { return "
                         + decoded("textureLod(" + name + "Sampler, uv, 0.0)", target) + "; }\n");
+                anyStage.append("vec4 " + name + "Fetch(ivec2 texel) { return "
+                        + decoded("texelFetch(" + name + "Sampler, texel, 0)", target) + "; }\n");
             }
             here = "texelFetch(" + name + "Sampler, ivec2(gl_FragCoord.xy), 0)";
         } else {

@@ -11,6 +11,7 @@ import dev.vestige.rhi.pass.PassLayout;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.ShaderSource;
 import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.resource.BindingType;
@@ -34,7 +35,14 @@ final class StepPipelines implements StageContext {
     }
 
     Drawing.Recorder prepare() {
-        Step step = placed.step();
+        try {
+            return prepare(placed.step());
+        } catch (ShaderException e) {
+            throw new BrokenStep(placed.step().first(), e);
+        }
+    }
+
+    private Drawing.Recorder prepare(Step step) {
         Drawing drawing = step.first().drawing();
         if (drawing != null) {
             return drawing.prepare(this);
