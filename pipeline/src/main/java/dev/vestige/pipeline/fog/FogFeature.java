@@ -3,8 +3,9 @@ package dev.vestige.pipeline.fog;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.VectorParameter;
 
-/** The feature {@code fog}. */
+/** The feature {@code fog}, which draws the component {@link Fog}. */
 public final class FogFeature implements RenderFeature {
     /** Makes the provider. */
     public FogFeature() {}
@@ -21,6 +22,13 @@ public final class FogFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        VectorParameter color = context.vector("fog-color");
+        VectorParameter haze = context.vector("fog-haze");
+        VectorParameter layer = context.vector("fog-layer");
+        return frame -> {
+            if (frame.watch(view -> view.component(Fog.class) != null)) {
+                FogStages.addTo(frame, color, haze, layer);
+            }
+        };
     }
 }

@@ -3,8 +3,13 @@ package dev.vestige.pipeline.occlusion;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.feature.ViewContext;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Capabilities;
+import java.util.Optional;
 
-/** The feature {@code ssao}. */
+/** The feature {@code ssao}, which draws the component {@link Occlusion}. */
 public final class OcclusionFeature implements RenderFeature {
     /** Makes the provider. */
     public OcclusionFeature() {}
@@ -20,7 +25,23 @@ public final class OcclusionFeature implements RenderFeature {
     }
 
     @Override
+    public Optional<String> decline(Capabilities capabilities, RenderSettings settings) {
+        return settings.whyNoPrePass();
+    }
+
+    @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        VectorParameter lens = context.vector("ssao-lens");
+        VectorParameter depth = context.vector("ssao-depth");
+        return frame -> {
+            if (frame.watch(OcclusionFeature::isWanted)) {
+                new OcclusionStages(frame.view(), lens, depth).addTo(frame);
+            }
+        };
+    }
+
+    private static boolean isWanted(ViewContext view) {
+        Occlusion occlusion = view.componentOrDefault(Occlusion.class, Occlusion.DEFAULT);
+        return occlusion != null && occlusion.enabled();
     }
 }

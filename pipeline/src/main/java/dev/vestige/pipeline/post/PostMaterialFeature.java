@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code post-materials}. */
+/** The feature {@code post-materials}, which runs the component {@link PostMaterials}. */
 public final class PostMaterialFeature implements RenderFeature {
     /** Makes the provider. */
     public PostMaterialFeature() {}
@@ -16,6 +16,6 @@ public final class PostMaterialFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new PostEffect(context);
     }
 }

@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code skybox}. */
+/** The feature {@code skybox}, which draws the component {@link Skybox}. */
 public final class SkyboxFeature implements RenderFeature {
     /** Makes the provider. */
     public SkyboxFeature() {}
@@ -16,6 +16,6 @@ public final class SkyboxFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new SkyEffect(context);
     }
 }
