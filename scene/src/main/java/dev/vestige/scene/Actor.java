@@ -4,6 +4,7 @@ import dev.vestige.scene.animation.Skin;
 import dev.vestige.scene.internal.Names;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.internal.Trs;
+import dev.vestige.scene.light.Light;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,6 +33,9 @@ public final class Actor extends Node {
 
     Actor(Scene scene, Model model) {
         super(scene, null);
+        // Checked before anything joins the scene, so that a refusal changes nothing.
+        List<Light> lights = model.lights();
+        if (!lights.isEmpty()) scene.nodeComponents(Light.class).checkRoom(lights.get(0), lights.size());
         this.model = model;
         this.nodes = new Node[model.nodes().size()];
         this.animator = new Animator(this, nodes);
@@ -50,6 +54,7 @@ public final class Actor extends Node {
             System.arraycopy(source.transform, 0, hierarchy.local, Trs.SIZE * node.id(), Trs.SIZE);
             hierarchy.setParent(node.id(), source.parent() == ModelNode.NO_PARENT ? id() : nodes[source.parent()].id());
             node.resetMorphWeights(source.morphWeights);
+            if (source.light() != null) node.setComponent(Light.class, source.light());
             for (int index = 0; index < source.parts().size(); index++) {
                 Part part = source.parts().get(index);
                 Skin skin = part.mesh().influences() > 0 ? source.skin() : null;

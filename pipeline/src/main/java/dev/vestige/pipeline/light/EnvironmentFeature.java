@@ -3,8 +3,9 @@ package dev.vestige.pipeline.light;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.scene.light.Environment;
 
-/** The feature {@code environment-light}. */
+/** The feature {@code environment-light}: lights surfaces with the view's or the scene's {@link Environment}. */
 public final class EnvironmentFeature implements RenderFeature {
     /** Makes the provider. */
     public EnvironmentFeature() {}
@@ -16,6 +17,6 @@ public final class EnvironmentFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new EnvironmentEffect(context);
     }
 }

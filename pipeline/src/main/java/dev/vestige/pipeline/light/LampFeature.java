@@ -3,8 +3,9 @@ package dev.vestige.pipeline.light;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.scene.light.Light;
 
-/** The feature {@code lights}. */
+/** The feature {@code lights}: shines each node's {@link Light} on the surfaces that it reaches. */
 public final class LampFeature implements RenderFeature {
     /** Makes the provider. */
     public LampFeature() {}
@@ -16,6 +17,6 @@ public final class LampFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new LampEffect(context);
     }
 }

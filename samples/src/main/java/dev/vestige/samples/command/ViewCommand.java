@@ -1,6 +1,7 @@
 package dev.vestige.samples.command;
 
 import dev.vestige.assets.Gltf;
+import dev.vestige.assets.Images;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Show;
 import dev.vestige.samples.options.Names;
@@ -52,6 +53,13 @@ final class ViewCommand extends Subcommand {
     @Nullable
     String show;
 
+    @Option(
+            names = "--environment",
+            paramLabel = "FILE",
+            description = "An .hdr panorama to light it with. Default: a neutral studio.")
+    @Nullable
+    Path environment;
+
     @Mixin
     Viewpoint viewpoint = new Viewpoint();
 
@@ -62,12 +70,17 @@ final class ViewCommand extends Subcommand {
     public void run() {
         options.requireFixedScene("view");
         if (!Double.isFinite(time)) throw new UsageException("--time: " + time + " is not a number of seconds");
+        if (show != null && environment != null) {
+            throw new UsageException("--environment: cannot be used with --show, whose light is fixed");
+        }
         RenderSettings settings = show == null
                 ? options.settings()
                 : options.settings()
                         .withShow(Names.parse(Show.class, "--show mode", show))
-                        .withBlendAsMask(true);
+                        .withBlendAsMask(true)
+                        .without("lights");
         Outputs outputs = options.outputs().sparing(file);
+        if (environment != null) outputs.sparing(environment);
         Player player = new Player("view", options, outputs, err());
 
         Scene scene = new Scene();
@@ -75,7 +88,7 @@ final class ViewCommand extends Subcommand {
         animate(scene.add(Gltf.load(file)), framing);
         Orbit orbit = viewpoint.orbit(scene, framing);
         if (show == null) {
-            scene.setAmbient(Color.rgb(0.36f, 0.38f, 0.42f));
+            Lighting.arrange(scene, environment == null ? null : Images.loadPanorama(environment));
             orbit.withFollowingSun();
         } else {
             scene.setSun(Sun.shining(-0.4f, -0.7f, -0.6f))
