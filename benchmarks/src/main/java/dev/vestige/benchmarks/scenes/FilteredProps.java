@@ -1,5 +1,6 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.pipeline.shadow.Shadows;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
@@ -19,7 +20,8 @@ final class FilteredProps implements SceneProgram.Shot {
 
     private static final float FAR = 120;
 
-    private final Scene scene = Spec.scene().setToneMapping(ToneMapping.HABLE);
+    private final Scene scene =
+            Spec.scene().setComponent(Shadows.class, Spec.shadows(100)).setToneMapping(ToneMapping.HABLE);
     private final Camera camera = Spec.camera(FAR).lookAt(0, 12, 40, 0, 0, 0);
 
     FilteredProps(int count, int seedOffset, Shading shading) {

@@ -1,6 +1,7 @@
 package dev.vestige.benchmarks.scenes;
 
 import dev.vestige.pipeline.feature.Defaults;
+import dev.vestige.pipeline.shadow.Shadows;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
@@ -50,6 +51,16 @@ final class Spec {
     static void addGround(Scene scene, float side, Shading shading) {
         Material grey = material(0, shading).withBaseColor(Color.rgb(0.4f, 0.4f, 0.4f));
         scene.add(Shapes.plane(side, side), grey).setCastsShadows(false);
+    }
+
+    static Shadows shadows(float distance) {
+        return Shadows.DEFAULT
+                .withCascades(3)
+                .withResolution(1024)
+                .withFilter(Shadows.Filter.BILINEAR)
+                .withDistance(distance)
+                .withEvenness(0.35f)
+                .withBlend(0);
     }
 
     static float uniform(Random random, float low, float high) {

@@ -1,5 +1,6 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.pipeline.shadow.Shadows;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
@@ -14,7 +15,7 @@ final class Walkers implements SceneProgram.Shot {
 
     private static final float SPACING = 1.6f;
 
-    private final Scene scene = Spec.scene();
+    private final Scene scene = Spec.scene().setComponent(Shadows.class, Spec.shadows(40));
     private final Camera camera = Spec.camera(60).lookAt(0, 8, 19, 0, 0, 0);
 
     Walkers(Model loaded, int count, int seedOffset, Shading shading) {

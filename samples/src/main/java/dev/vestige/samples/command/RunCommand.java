@@ -4,6 +4,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.samples.options.Names;
 import dev.vestige.samples.options.RenderOptions;
 import dev.vestige.samples.options.Subcommand;
+import java.util.OptionalInt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -23,9 +24,10 @@ final class RunCommand extends Subcommand {
     @Override
     public void run() {
         Sample sample = Names.parse(Sample.class, "sample", name);
-        options.requireFixedScene(name);
+        if (sample.isFixed()) options.requireFixedScene(name);
+        OptionalInt count = options.count();
         RenderSettings settings = options.settings();
         new Player(name, options, options.outputs(), err())
-                .play("Vestige: " + name, device -> sample.open(device, settings));
+                .play("Vestige: " + name, device -> sample.open(device, settings, count, options.seedOffset()));
     }
 }

@@ -2,16 +2,21 @@ package dev.vestige.samples.command;
 
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.samples.crowd.Crowd;
 import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.samples.shadows.TwoShadows;
 import dev.vestige.samples.triangle.Triangle;
 import dev.vestige.samples.views.Views;
+import java.util.OptionalInt;
 
 /** The samples that {@code list} names and {@code run} plays. */
 enum Sample {
     TRIANGLE("a turning triangle, drawn with the RHI alone"),
     HELLO("the README's program: an animated model, lit and framed"),
+    CROWD("animated, outlined creatures of 9 parts each, in draws that do not grow with --count"),
+    SHADOWS("cascaded and projected shadows side by side, under a moving sun and among lamps"),
     VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes");
 
     final String shows;
@@ -20,10 +25,17 @@ enum Sample {
         this.shows = shows;
     }
 
-    Program open(Device device, RenderSettings settings) {
+    /** Whether it is always the same, and so takes neither {@code --count} nor {@code --seed}. */
+    boolean isFixed() {
+        return this != CROWD;
+    }
+
+    Program open(Device device, RenderSettings settings, OptionalInt count, int seed) {
         return switch (this) {
             case TRIANGLE -> new Triangle(device);
             case HELLO -> new SceneProgram(device, settings, Hello.shot());
+            case CROWD -> new SceneProgram(device, settings, new Crowd(count.orElse(Crowd.USUAL_COUNT), seed));
+            case SHADOWS -> new TwoShadows(device, settings);
             case VIEWS -> new Views(device, settings);
         };
     }

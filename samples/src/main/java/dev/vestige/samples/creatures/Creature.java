@@ -4,6 +4,7 @@ import dev.vestige.scene.Actor;
 import dev.vestige.scene.ClipLayer;
 import dev.vestige.scene.Playback;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.SurfaceId;
 import java.util.List;
 
 /** A creature in a scene, which blends from idling through walking to running as its speed says, and allocates nothing. */
@@ -16,10 +17,11 @@ public final class Creature {
     private final Playback walk;
     private final Playback run;
 
-    /** Adds a creature that stands at the origin. */
+    /** Adds a creature that stands at the origin, with the ID of a character. */
     public Creature(Scene scene, Species species, Coat coat) {
         this.species = species;
         actor = scene.add(species.model(coat));
+        actor.setSurfaceId(SurfaceId.CHARACTER);
         idle = actor.play(Move.IDLE.clip());
         walkLayer = actor.addClipLayer().setWeight(0);
         runLayer = actor.addClipLayer().setWeight(0);

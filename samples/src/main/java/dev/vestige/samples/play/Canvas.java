@@ -80,7 +80,8 @@ public final class Canvas implements AutoCloseable {
                 0,
                 0,
                 (long) picture.width() * picture.height() * picture.format().bytes(),
-                List.of(new PassReport(name, List.of(name), count(Counter.DRAWS), List.of(picture.label()), null)));
+                List.of(new PassReport(
+                        name, List.of(name), count(Counter.DRAWS), List.of(), List.of(picture.label()), null)));
     }
 
     private long count(Counter counter) {

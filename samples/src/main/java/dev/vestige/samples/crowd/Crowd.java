@@ -1,0 +1,64 @@
+package dev.vestige.samples.crowd;
+
+import dev.vestige.samples.creatures.Coat;
+import dev.vestige.samples.creatures.Creature;
+import dev.vestige.samples.creatures.Species;
+import dev.vestige.samples.play.Orbit;
+import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.window.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.joml.Vector3f;
+
+/** Any number of outlined creatures in a meadow. Nothing here asks for batching: sharing a species' meshes is enough. */
+public final class Crowd implements SceneProgram.Shot {
+    /** How many creatures there are unless the command says. */
+    public static final int USUAL_COUNT = 50;
+
+    private final Scene scene = new Scene();
+    private final Herd herd;
+    private final Orbit orbit;
+
+    /** Builds the scene. */
+    public Crowd(int count, int seed) {
+        Random random = new Random(6L + seed);
+        List<Creature> creatures = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Species species = Species.values()[i % Species.values().length];
+            Coat coat = species.coats().get(random.nextInt(species.coats().size()));
+            creatures.add(new Creature(scene, species, coat).setPhase(random.nextDouble()));
+        }
+        herd = new Herd(creatures, random);
+        Meadow.plant(scene, herd.radius);
+
+        float distance = 3 + 1.25f * herd.radius;
+        Vector3f target = new Vector3f(0, 0.8f, 0.1f * herd.radius);
+        Camera camera = Camera.perspective(0.66f, 0.5f, 40 * distance)
+                .lookAt(new Vector3f(0, 0.27f * distance, distance), target);
+        orbit = new Orbit(scene, camera, target, scene.bounds());
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Camera camera() {
+        return orbit.camera();
+    }
+
+    @Override
+    public void advance(double seconds) {
+        herd.roam((float) seconds);
+        scene.advance(seconds);
+    }
+
+    @Override
+    public void steer(Window window) {
+        orbit.steer(window);
+    }
+}

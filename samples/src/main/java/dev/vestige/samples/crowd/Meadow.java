@@ -1,0 +1,114 @@
+package dev.vestige.samples.crowd;
+
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.Mesh;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Random;
+import org.joml.SimplexNoise;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** A level clearing with flowers, ringed by a wood on rolling hills, on a fine morning. */
+final class Meadow {
+    private static final int RINGS = 44;
+    private static final int SPOKES = 72;
+
+    private final Scene scene;
+    private final float clearing;
+    private final Random random = new Random(11);
+    private final Vector3f place = new Vector3f();
+
+    private Meadow(Scene scene, float clearing) {
+        this.scene = scene;
+        this.clearing = clearing;
+    }
+
+    /** Dresses a scene, and leaves a disc about its origin free to walk on. */
+    static void plant(Scene scene, float freeRadius) {
+        scene.setSun(Sun.shining(0.55f, -0.68f, -0.48f)
+                        .withColor(Color.srgb(0xFFF1D8))
+                        .withIntensity(0.8f))
+                .setAmbient(Color.rgb(0.42f, 0.48f, 0.62f))
+                .setBackground(Color.srgb(0xBFE3F5));
+        Meadow meadow = new Meadow(scene, freeRadius + 1);
+        scene.add(meadow.land(), Material.lambert(Color.WHITE)).setCastsShadows(false);
+        meadow.grow();
+    }
+
+    private void grow() {
+        Plants plants = new Plants(scene, random);
+        for (int i = 0; i < 22 * clearing; i++) {
+            Vector3f at = somewhere(1.8f, 50);
+            // The wood is open towards +Z, where the camera is.
+            if (at.z < 0.4f * Math.abs(at.x) || at.length() > 2 * clearing + 8)
+                plants.tree(at, 0.8f + 0.5f * random.nextFloat());
+        }
+        for (int i = 0; i < 3 * clearing; i++) {
+            if (somewhere(0.8f, 3).z < 0.6f * clearing) plants.bush(place, 0.6f + 0.5f * random.nextFloat());
+            plants.toadstool(somewhere(0, 1.5f), 0.35f + 0.6f * random.nextFloat());
+            if (i % 2 == 0) plants.boulder(somewhere(0.3f, 6), 0.2f + 0.4f * random.nextFloat());
+        }
+        for (int i = 0; i < 6 * clearing * clearing; i++) {
+            place.set((clearing + 4) * Math.sqrt(random.nextFloat()), 0, 0).rotateY(7 * random.nextFloat());
+            place.y = height(place.x, place.z);
+            if (SimplexNoise.noise(0.3f * place.x, 0.3f * place.z) > 0.1f) {
+                plants.flower(place);
+            } else {
+                plants.tuft(place);
+            }
+        }
+    }
+
+    /** A place on the ground, between two distances beyond the clearing and more often near the first. */
+    private Vector3f somewhere(float from, float to) {
+        float share = random.nextFloat();
+        place.set(clearing + from + (to - from) * share * share, 0, 0)
+                .rotateY((float) (2 * Math.PI * random.nextFloat()));
+        return place.setComponent(1, height(place.x, place.z));
+    }
+
+    private float height(float x, float z) {
+        float beyond = Math.max(0, Vector2f.length(x, z) - clearing - 2);
+        float hills = 0.45f + SimplexNoise.noise(0.022f * x + 3, 0.022f * z);
+        return 6 * hills * beyond * beyond / (beyond * beyond + 1500);
+    }
+
+    /** A disc whose rings are ever wider apart, in patches of green. */
+    private Mesh land() {
+        FloatBuffer positions = FloatBuffer.allocate(3 * RINGS * SPOKES);
+        FloatBuffer normals = FloatBuffer.allocate(3 * RINGS * SPOKES);
+        FloatBuffer colors = FloatBuffer.allocate(4 * RINGS * SPOKES);
+        IntBuffer indices = IntBuffer.allocate(6 * (RINGS - 1) * SPOKES);
+        Color lush = Color.srgb(0x62B257);
+        Color dry = Color.srgb(0xA9CF63);
+        for (int i = 0; i < RINGS * SPOKES; i++) {
+            int ring = i / SPOKES;
+            place.set(0.42 * clearing * Math.expm1(0.085 * ring), 0, 0).rotateY((float) (2 * Math.PI * i / SPOKES));
+            float x = place.x;
+            float z = place.z;
+            positions.put(x).put(height(x, z)).put(z);
+            place.set(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1))
+                    .normalize();
+            normals.put(place.x).put(place.y).put(place.z);
+            float worn = 0.25f
+                    + 0.45f / (1 + (x * x + z * z) / (clearing * clearing))
+                    + 0.25f * SimplexNoise.noise(0.17f * x, 0.17f * z);
+            place.set(lush.r(), lush.g(), lush.b()).lerp(new Vector3f(dry.r(), dry.g(), dry.b()), worn);
+            colors.put(place.x).put(place.y).put(place.z).put(1);
+            int next = ring * SPOKES + (i + 1) % SPOKES;
+            if (ring < RINGS - 1) indices.put(new int[] {i, i + SPOKES, next + SPOKES, i, next + SPOKES, next});
+        }
+        return Mesh.builder()
+                .name("meadow")
+                .positions(positions.array())
+                .attribute(Attribute.NORMAL, normals.array())
+                .attribute(Attribute.COLOR, colors.array())
+                .indices(indices.array())
+                .build();
+    }
+}

@@ -1,0 +1,114 @@
+package dev.vestige.samples.shadows;
+
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.shadow.ProjectedShadow;
+import dev.vestige.pipeline.view.Frame;
+import dev.vestige.pipeline.view.View;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.samples.play.Orbit;
+import dev.vestige.samples.play.Program;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.text.Font;
+import dev.vestige.window.Window;
+import java.util.Optional;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+
+/** The same parade on two stages: the left one's shadows come from the cascades, and the right one's are projected. */
+public final class TwoShadows implements Program {
+    private static final double SWEEP_SECONDS = 40;
+    private static final Color PANEL = Color.srgb(0x1E1A33).withAlpha(0.85f);
+
+    private final Scene scene = new Scene();
+    private final Parade left = new Parade(scene, -Garden.STAGE_X);
+    private final Parade right = new Parade(scene, Garden.STAGE_X);
+    /** A sun is immutable, so its course is laid out once and a frame allocates nothing. */
+    private final Sun[] course = new Sun[(int) Math.round(SWEEP_SECONDS / FRAME_SECONDS)];
+
+    private final Frame frame = new Frame();
+    private final Vector2f pixel = new Vector2f();
+    private final Renderer renderer;
+    private final Orbit orbit;
+    private final View view;
+    private Font font = Font.builtIn(1);
+    private int unit;
+
+    /** Makes the scene, and a renderer for it. */
+    public TwoShadows(Device device, RenderSettings settings) {
+        renderer = Renderer.create(device, settings);
+        Garden.plant(scene);
+        // The cascades are on by default. This is all that the right stage does differently.
+        for (Node caster : right.casters)
+            caster.setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT.withReach(12));
+
+        Sun evening = Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.15f);
+        for (int i = 0; i < course.length; i++) {
+            float sweep = (float) Math.sin(2 * Math.PI * i / course.length);
+            course[i] = evening.withDirection(
+                    new Vector3f(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.8f * sweep - 0.1f));
+        }
+        Vector3f target = new Vector3f(0, 0.7f, 0);
+        Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 4.8f, 10.8f), target);
+        orbit = new Orbit(scene, camera, target, scene.bounds());
+        view = frame.add(scene, camera);
+        advance(0);
+    }
+
+    @Override
+    public void advance(double seconds) {
+        scene.advance(seconds);
+        scene.setSun(course[(int) (Math.round(scene.time() / FRAME_SECONDS) % course.length)]);
+        left.follow(scene.time());
+        right.follow(scene.time());
+    }
+
+    @Override
+    public void steer(Window window) {
+        orbit.steer(window);
+    }
+
+    @Override
+    public void draw(Texture target) {
+        label(
+                left,
+                "Cascaded shadows",
+                target.descriptor().width(),
+                target.descriptor().height());
+        label(
+                right,
+                "Projected shadows",
+                target.descriptor().width(),
+                target.descriptor().height());
+        renderer.render(frame, target);
+    }
+
+    private void label(Parade parade, String text, int width, int height) {
+        if (unit != 1 + height / 80) {
+            unit = 1 + height / 80;
+            font = Font.builtIn(2 * unit);
+        }
+        if (!view.pixelOf(parade.front, width, height, pixel)) return;
+        int x = Math.round(pixel.x) - font.width(text) / 2;
+        int y = Math.round(pixel.y);
+        frame.overlay()
+                .rectangle(x - 2 * unit, y, font.width(text) + 4 * unit, 4 * unit, PANEL)
+                .text(font, text, x, y + 0.7f * unit, Color.WHITE);
+    }
+
+    @Override
+    public Optional<FrameReport> report() {
+        return Optional.of(renderer.report());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}
