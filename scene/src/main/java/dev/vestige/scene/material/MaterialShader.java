@@ -37,7 +37,12 @@ public final class MaterialShader implements Parameterized<MaterialShader> {
         /** {@code void materialSurface(inout Surface surface)}: changes a pixel's surface, after its maps and before hooks. */
         SURFACE,
         /** {@code vec3 materialLighting(Surface surface)}: gives the light that leaves a pixel, in place of the shading. */
-        LIGHTING
+        LIGHTING,
+        /**
+         * {@code vec4 materialFog(Vertex vertex)}: gives the fog between the eye and a vertex of a blended surface, in place
+         * of the scene's: the light that it adds, and in {@code a} the share of the surface's that gets through.
+         */
+        FOG
     }
 
     /**
@@ -82,6 +87,11 @@ public final class MaterialShader implements Parameterized<MaterialShader> {
         return NONE.withLighting(file, text);
     }
 
+    /** Returns a shader with only a {@link Function#FOG} function. */
+    public static MaterialShader fog(String file, String text) {
+        return NONE.withFog(file, text);
+    }
+
     /**
      * Returns a copy with a file that defines the {@link Function#VERTEX} function.
      *
@@ -101,6 +111,11 @@ public final class MaterialShader implements Parameterized<MaterialShader> {
     /** Returns a copy with a file that defines the {@link Function#LIGHTING} function. It may be the surface's file. */
     public MaterialShader withLighting(String file, String text) {
         return new MaterialShader(with(Function.LIGHTING, file, text));
+    }
+
+    /** Returns a copy with a file that defines the {@link Function#FOG} function. It may be the vertex function's file. */
+    public MaterialShader withFog(String file, String text) {
+        return new MaterialShader(with(Function.FOG, file, text));
     }
 
     private Values with(Function function, String file, String text) {

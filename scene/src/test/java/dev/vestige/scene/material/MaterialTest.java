@@ -23,6 +23,18 @@ class MaterialTest {
     }
 
     @Test
+    void choosingABlendingMakesAMaterialTranslucent() {
+        Material glow = Material.unlit(Color.WHITE)
+                .withSoftEdge(2)
+                .withBlending(Blending.ADDITIVE)
+                .withName("glow");
+        assertThat(glow.alphaMode()).isEqualTo(AlphaMode.BLEND);
+        assertThat(glow.blending()).isEqualTo(Blending.ADDITIVE);
+        assertThat(glow.softEdgeMetres()).isEqualTo(2);
+        assertThatThrownBy(() -> glow.withSoftEdge(-1)).hasMessageContaining("the soft edge is -1.0");
+    }
+
+    @Test
     void srgbIsDecodedOnBothPartsOfItsCurve() {
         Color colour = Color.srgb(0xFF8005);
         assertThat(new float[] {colour.r(), colour.g(), colour.b()})

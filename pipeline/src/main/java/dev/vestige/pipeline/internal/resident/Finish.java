@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.Blending;
 import dev.vestige.scene.material.DepthTest;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param shading how it answers to light
  * @param alpha what its alpha means
+ * @param blending how it is blended, if it is
+ * @param soft whether it is blended with a soft edge
  * @param sides which sides are drawn
  * @param depthTest where it shows
  * @param writesDepth whether it writes depth, when it is drawn as a solid
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 public record Finish(
         Shading shading,
         AlphaMode alpha,
+        Blending blending,
+        boolean soft,
         Sides sides,
         DepthTest depthTest,
         boolean writesDepth,
@@ -35,9 +40,12 @@ public record Finish(
         List<MapSlot> maps,
         MaterialShader shader) {
     static Finish of(Material material, float[] values) {
+        boolean blended = material.alphaMode() == AlphaMode.BLEND;
         return new Finish(
                 material.shading(),
                 material.alphaMode(),
+                blended ? material.blending() : Blending.ALPHA,
+                blended && material.softEdgeMetres() > 0,
                 material.sides(),
                 material.depthTest(),
                 material.depthWrite() && material.depthTest() != DepthTest.FARTHER,
@@ -64,7 +72,7 @@ public record Finish(
 
     /** A copy that gives off light. */
     public Finish emitting() {
-        return new Finish(shading, alpha, sides, depthTest, writesDepth, true, maps, shader);
+        return new Finish(shading, alpha, blending, soft, sides, depthTest, writesDepth, true, maps, shader);
     }
 
     // Written out because a record's generated methods take tens of milliseconds to link at start-up.
@@ -73,6 +81,8 @@ public record Finish(
         return other instanceof Finish that
                 && shading == that.shading
                 && alpha == that.alpha
+                && blending == that.blending
+                && soft == that.soft
                 && sides == that.sides
                 && depthTest == that.depthTest
                 && writesDepth == that.writesDepth

@@ -18,13 +18,11 @@ import org.jspecify.annotations.Nullable;
  * reads them. A node with overrides has a record of its own.
  */
 public final class ResidentMaterial extends Resident {
-    /** What a blended material is cut at when it is drawn as a masked one. */
-    private static final float BLEND_CUTOFF = 0.5f;
-
     private final Finish finish;
     private final ResidentMaps maps;
     private final TexelHeap heap;
     private final int first;
+    private final float softEdgeMetres;
 
     /** The values as the heap has them. */
     private final float[] stored;
@@ -39,6 +37,7 @@ public final class ResidentMaterial extends Resident {
         stored = material.values(new float[material.shader().valueCount()]);
         wanted = own ? stored.clone() : null;
         finish = Finish.of(material, stored);
+        softEdgeMetres = material.softEdgeMetres();
         first = heap.allocate(texels());
         heap.set(first, adjusted(stored), 0, stored.length);
         storeMapTransforms(material);
@@ -62,9 +61,10 @@ public final class ResidentMaterial extends Resident {
                         key, material, own, ResidentMaps.of(residents, material), residents.heap()));
     }
 
+    /** A blended material has no use for its cut-off, so its soft edge lies there. */
     private float[] adjusted(float[] values) {
         if (finish.alpha() == AlphaMode.BLEND) {
-            values[Parameter.ALPHA_CUTOFF.offset()] = BLEND_CUTOFF;
+            values[Parameter.ALPHA_CUTOFF.offset()] = softEdgeMetres;
         }
         return values;
     }

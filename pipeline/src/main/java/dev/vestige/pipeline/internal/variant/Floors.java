@@ -31,7 +31,7 @@ final class Floors {
                 "varyings",
                 macros.builtInVaryings() + hooks.varyings() + own.varyings(),
                 VARYINGS,
-                "8, and 1 for each map, for the parameters, and for each attribute, varying or hook's value that a pixel reads");
+                "8, and 1 for each pair of maps, for blending, for the parameters, and for each attribute, varying or hook's value that a pixel reads");
         check(
                 surface,
                 "custom attributes and hooks' streams",

@@ -30,6 +30,7 @@ final class MaterialGlsl {
 
     private final Variant variant;
     private final MaterialShader shader;
+    private final List<Function> inVertex = new ArrayList<>();
     private final List<Function> inFragment = new ArrayList<>();
     private final Map<String, Integer> attributeLocations = new LinkedHashMap<>();
 
@@ -45,6 +46,12 @@ final class MaterialGlsl {
         firstVarying = hooks.varyings();
         Source surface = shader.source(Function.SURFACE);
         boolean colored = pass != GeometryPass.DEPTH;
+        if (shader.source(Function.VERTEX) != null) {
+            inVertex.add(Function.VERTEX);
+        }
+        if (shader.source(Function.FOG) != null && pass.blends() && variant.show == Show.LIT) {
+            inVertex.add(Function.FOG);
+        }
         // Depth needs the surface only if that can make holes.
         if (surface != null
                 && (colored
@@ -92,6 +99,7 @@ final class MaterialGlsl {
             case VERTEX -> "void materialVertex(inout Vertex vertex)";
             case SURFACE -> "void materialSurface(inout Surface surface)";
             case LIGHTING -> "vec3 materialLighting(Surface surface)";
+            case FOG -> "vec4 materialFog(Vertex vertex)";
         };
     }
 
@@ -104,7 +112,11 @@ final class MaterialGlsl {
     }
 
     boolean runs(Function function) {
-        return function == Function.VERTEX ? shader.source(function) != null : inFragment.contains(function);
+        return inVertex.contains(function) || inFragment.contains(function);
+    }
+
+    boolean runsInVertex() {
+        return !inVertex.isEmpty();
     }
 
     boolean runsInFragment() {
@@ -113,7 +125,7 @@ final class MaterialGlsl {
 
     /** Whether any of the material's GLSL runs in this pass. */
     boolean isUsed() {
-        return runs(Function.VERTEX) || runsInFragment();
+        return runsInVertex() || runsInFragment();
     }
 
     int varyings() {
@@ -142,14 +154,17 @@ final class MaterialGlsl {
         for (String name : shader.varyings()) {
             globals.append("vec4 v_" + name + " = vec4(0.0);\n");
         }
-        List<Function> functions = runs(Function.VERTEX) ? List.of(Function.VERTEX) : List.of();
-        body.append(functions.isEmpty() ? "" : "    materialVertex(vertex);\n");
+        body.append(runs(Function.VERTEX) ? "    materialVertex(vertex);\n" : "");
         int index = 0;
         for (Map.Entry<String, String> global : passed.entrySet()) {
             globals.append(varying(index, "out", global.getValue()));
             body.append("    passed_" + index++ + " = " + global.getKey() + ";\n");
         }
-        return complete(vertex, globals, functions, "void runMaterial(inout Vertex vertex) {\n" + body + "}\n");
+        String calls = "void runMaterial(inout Vertex vertex) {\n" + body + "}\n";
+        if (runs(Function.FOG)) {
+            calls += "vec4 fogMaterial(Vertex vertex) {\n    return materialFog(vertex);\n}\n";
+        }
+        return complete(vertex, globals, inVertex, calls);
     }
 
     ShaderSource completeFragment(ShaderSource fragment) {

@@ -23,7 +23,7 @@ import java.util.TreeMap;
 final class SurfaceMacros {
     static final int INSTANCE_LOCATION = MeshLayout.END_LOCATION;
 
-    /** The varyings of {@code varyings.glsl} where hooks run, besides one for each map. */
+    /** The varyings of {@code varyings.glsl} where hooks run, besides those of maps and fog. */
     private static final int FIXED_VARYINGS = 8;
 
     private final Variant variant;
@@ -37,7 +37,7 @@ final class SurfaceMacros {
         Finish finish = variant.finish;
         boolean colored = pass != GeometryPass.DEPTH;
         boolean masked = variant.alpha() == AlphaMode.MASK;
-        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX, running) || own.runs(Function.VERTEX);
+        boolean vertexHooks = hasHook(MaterialHook.Kind.VERTEX, running) || own.runsInVertex();
         boolean surfaceHooks = hasHook(MaterialHook.Kind.SURFACE, running) || own.runsInFragment();
         // Lighting of its own gets all that the fullest built-in kind does.
         Shading shading = own.runs(Function.LIGHTING) ? Shading.PBR : finish.shading();
@@ -54,12 +54,16 @@ final class SurfaceMacros {
         flag("LAMBERT", lit && !pbr);
         flag("SHOW_NORMAL", showsNormal);
         flag("MASKED", masked);
+        flag("BLEND_AS_MASK", masked && finish.alpha() == AlphaMode.BLEND);
+        flag(finish.blending() + "_BLENDING", pass.blends());
+        flag("SOFT", pass.blends() && variant.isSoft());
         flag("DOUBLE_SIDED", shaded && finish.sides() != Sides.FRONT);
         flag("EMISSIVE", shines && finish.emissive());
         flag("SURFACE_HOOKS", surfaceHooks);
         flag("MATERIAL_GLSL", own.isUsed());
         flag("MATERIAL_PIXELS", own.runsInFragment());
         flag("MATERIAL_LIGHTING", own.runs(Function.LIGHTING));
+        flag("MATERIAL_FOG", own.runs(Function.FOG));
         flag("POINTS", variant.mesh.topology() == Topology.POINTS);
 
         boolean painted = masked || own.runsInFragment() || (colored && (!showsNormal || pass.blends()));
@@ -69,6 +73,7 @@ final class SurfaceMacros {
         map(MapSlot.OCCLUSION, lit);
         map(MapSlot.EMISSIVE, shines && finish.emissive());
         macros.put("MAP_COUNT", "" + finish.maps().size());
+        macros.put("FIRST_HOOK_VARYING", "" + builtInVaryings());
         macros.put("VALUE_TEXELS", finish.shader().valueCount() / 4 + "u");
 
         boolean mapped = !finish.maps().isEmpty() && (colored || painted);
@@ -88,9 +93,9 @@ final class SurfaceMacros {
         return macros;
     }
 
-    /** How many varyings come before those of hooks and of the material's own GLSL. */
+    /** How many varyings come before those of hooks and of the material's own GLSL, whether the scene has fog or not. */
     int builtInVaryings() {
-        return FIXED_VARYINGS + variant.finish.maps().size();
+        return FIXED_VARYINGS + variant.finish.maps().size() / 2 + (variant.alpha() == AlphaMode.BLEND ? 1 : 0);
     }
 
     /** The mesh's vertex buffer, with the inputs that the shader reads. */

@@ -53,7 +53,7 @@ public final class Variant {
 
     /** Whether it fades where it nears what is behind it, and so reads view depth. */
     public boolean isSoft() {
-        return false;
+        return alpha == AlphaMode.BLEND && finish.soft();
     }
 
     /** Whether its shaders read the emissive colour. */

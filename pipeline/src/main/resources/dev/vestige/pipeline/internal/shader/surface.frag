@@ -34,8 +34,8 @@ mat3 tangentFrame(vec3 normal) {
     vec3 tangent = vTangent.xyz * inversesqrt(max(dot(vTangent.xyz, vTangent.xyz), 1e-12));
     return mat3(tangent, cross(normal, tangent) * vTangent.w, normal);
 #else
-    vec2 uvRight = dFdx(vNormalUv.zw);
-    vec2 uvDown = dFdy(vNormalUv.zw);
+    vec2 uvRight = dFdx(vTangentUv);
+    vec2 uvDown = dFdy(vTangentUv);
     float side = sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x);
     vec3 alongU = (dFdx(vFromEye) * uvDown.y - dFdy(vFromEye) * uvRight.y) * side;
     vec3 againstV = (dFdx(vFromEye) * uvDown.x - dFdy(vFromEye) * uvRight.x) * side;
@@ -60,7 +60,7 @@ vec3 shadingNormal() {
     vec3 normal = normalize(cross(normalize(dFdy(vFromEye)), normalize(dFdx(vFromEye)))) * side;
 #endif
 #ifdef NORMAL_MAP
-    vec3 bump = texture(normalMap, vNormalUv.xy).xyz * 2.0 - 1.0;
+    vec3 bump = texture(normalMap, UV(NORMAL_MAP)).xyz * 2.0 - 1.0;
     normal = normalize(tangentFrame(normal) * vec3(bump.xy * vFactors.z, bump.z));
 #endif
     return normal * side;
@@ -80,7 +80,7 @@ Surface mappedSurface() {
     s.receivesShadows = flags < 4u;
     vec4 color = vColor;
 #ifdef BASE_COLOR_MAP
-    color *= texture(baseColorMap, vBaseColorUv);
+    color *= texture(baseColorMap, UV(BASE_COLOR_MAP));
 #endif
     s.baseColor = color.rgb;
     s.alpha = color.a;
@@ -89,22 +89,22 @@ Surface mappedSurface() {
     s.roughness = vFactors.y;
 #endif
 #ifdef METALLIC_ROUGHNESS_MAP
-    vec4 factors = texture(metallicRoughnessMap, vMetallicRoughnessUv);
+    vec4 factors = texture(metallicRoughnessMap, UV(METALLIC_ROUGHNESS_MAP));
     s.metallic *= factors.b;
     s.roughness *= factors.g;
 #endif
 #ifdef OCCLUSION_MAP
-    s.occlusion = mix(1.0, texture(occlusionMap, vOcclusionUv).r, vFactors.w);
+    s.occlusion = mix(1.0, texture(occlusionMap, UV(OCCLUSION_MAP)).r, vFactors.w);
 #endif
 #ifdef EMISSIVE
     s.emissive = vEmissiveAndCutoff.rgb;
 #endif
 #ifdef EMISSIVE_MAP
-    s.emissive *= texture(emissiveMap, vEmissiveUv).rgb;
+    s.emissive *= texture(emissiveMap, UV(EMISSIVE_MAP)).rgb;
 #endif
 #ifdef SURFACE_HOOKS
     s.bindPosition = vBindPosition;
-    s.uv = vUv;
+    s.uv = UV(MAP_COUNT);
 #endif
     return s;
 }
@@ -125,6 +125,28 @@ vec3 shade(Surface s) {
 #endif
 }
 
+#ifdef TRANSLUCENT_PASS
+vec4 premultiplied(vec3 light, float alpha) {
+    // An infinite light times no alpha would be a NaN.
+    vec4 color = vec4(min(light, 1e30), alpha);
+#ifndef PREMULTIPLIED_BLENDING
+    color.rgb *= alpha;
+#endif
+#ifdef ADDITIVE_BLENDING
+    color.a = 0.0;
+#endif
+#ifdef FOGGED
+    // What shows through has its fog already, so the air's own light is owed only for what this surface hides.
+    color.rgb = color.rgb * vFog.a + vFog.rgb * color.a;
+#endif
+#ifdef SOFT
+    float viewDepth = -(mat3(viewMatrix) * vFromEye).z;
+    color *= clamp((viewDepthHere() - viewDepth) / vEmissiveAndCutoff.a, 0.0, 1.0);
+#endif
+    return color;
+}
+#endif
+
 void main() {
     Surface s = mappedSurface();
 #ifdef MATERIAL_PIXELS
@@ -132,12 +154,21 @@ void main() {
 #endif
     runHooks(s);
 #ifdef MASKED
-    if (s.alpha < vEmissiveAndCutoff.a) {
+#ifdef BLEND_AS_MASK
+    const float cutoff = 0.5;
+#else
+    float cutoff = vEmissiveAndCutoff.a;
+#endif
+    if (s.alpha < cutoff) {
         discard;
     }
 #endif
 #if defined(PBR) || defined(LAMBERT)
     gatherLight(s);
 #endif
-    writeSurface(shade(s), clamp(s.alpha, 0.0, 1.0));
+#ifdef TRANSLUCENT_PASS
+    writePremultiplied(premultiplied(shade(s), clamp(s.alpha, 0.0, 1.0)));
+#else
+    writeSurface(shade(s), 1.0);
+#endif
 }

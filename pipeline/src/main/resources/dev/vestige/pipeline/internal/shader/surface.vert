@@ -2,6 +2,12 @@
 #include "vestige/stage.glsl"
 #include "vestige/pose.glsl"
 #include "vestige/varyings.glsl"
+#ifdef FOGGED
+#include "vestige/fog-hooks.glsl"
+#else
+// For a material's fog function that shares the vertex function's file, and is not called here.
+vec4 fogAlong(vec3 fromEye);
+#endif
 
 // Each attribute's macro is its location, and each MORPHED_ macro its plane among a target's deltas.
 layout(location = POSITIONS) in vec3 inPosition;
@@ -44,6 +50,7 @@ struct Vertex {
 
 // In vestige/material.glsl, which follows this file if the material has GLSL of its own.
 void runMaterial(inout Vertex vertex);
+vec4 fogMaterial(Vertex vertex);
 
 // A map's two texels follow the material's values: the rows of its transform, and which set of coordinates it takes.
 vec2 chosenUv(uint binding, vec4 uvs) {
@@ -55,6 +62,10 @@ vec2 mapUv(uint binding, vec4 uvs) {
     vec4 v = record(instance.y + VALUE_TEXELS + 2u * binding + 1u);
     vec3 uv = vec3(chosenUv(binding, uvs), 1.0);
     return vec2(dot(u.xyz, uv), dot(v.xyz, uv));
+}
+
+vec2 passedUv(int index, vec4 uvs) {
+    return index < MAP_COUNT ? mapUv(uint(index), uvs) : uvs.xy;
 }
 
 vec4 meshUvs() {
@@ -89,20 +100,13 @@ void passMaterial(vec4 uvs) {
 #ifdef NEEDS_FACTORS
     vFactors = record(instance.y + 2u);
 #endif
-#ifdef BASE_COLOR_MAP
-    vBaseColorUv = mapUv(BASE_COLOR_MAP, uvs);
+#if defined(NORMAL_MAP) && !defined(TANGENTS)
+    vTangentUv = chosenUv(NORMAL_MAP, uvs);
 #endif
-#ifdef METALLIC_ROUGHNESS_MAP
-    vMetallicRoughnessUv = mapUv(METALLIC_ROUGHNESS_MAP, uvs);
-#endif
-#ifdef NORMAL_MAP
-    vNormalUv = vec4(mapUv(NORMAL_MAP, uvs), chosenUv(NORMAL_MAP, uvs));
-#endif
-#ifdef OCCLUSION_MAP
-    vOcclusionUv = mapUv(OCCLUSION_MAP, uvs);
-#endif
-#ifdef EMISSIVE_MAP
-    vEmissiveUv = mapUv(EMISSIVE_MAP, uvs);
+#ifdef NEEDS_UVS
+    for (int pair = 0; pair < UV_PAIRS; pair++) {
+        vUvPairs[pair] = vec4(passedUv(2 * pair, uvs), passedUv(2 * pair + 1, uvs));
+    }
 #endif
 }
 
@@ -174,10 +178,18 @@ void main() {
 #endif
 #ifdef SURFACE_HOOKS
     vBindPosition = inPosition;
-    vUv = uvs.xy;
+#endif
+#if defined(MATERIAL_FOG)
+    vFog = fogMaterial(vertex);
+#elif defined(FOGGED)
+    vFog = fogAlong(vertex.position - eyePosition.xyz);
 #endif
 #ifdef POINTS
     gl_PointSize = 1.0;
 #endif
     gl_Position = viewProjection * vec4(vertex.position, 1.0);
+#ifdef SHIFTED
+    // The depth view has given the instance a copy of its transform, with the shift behind it.
+    gl_Position.xyz += record(instance.x + 3u).xyz * gl_Position.w;
+#endif
 }

@@ -6,7 +6,7 @@
 #endif
 
 #if defined(PBR) || defined(SURFACE_HOOKS) || (defined(LAMBERT) && defined(LIGHT_HOOKS)) \
-    || (defined(SHADED) && !defined(NORMALS)) \
+    || defined(SOFT) || (defined(SHADED) && !defined(NORMALS)) \
     || (defined(NORMAL_MAP) && !defined(TANGENTS))
 #define NEEDS_POSITION
 // From the eye, not the origin, so that derivatives stay precise far from the origin; then the instance's flags.
@@ -23,6 +23,9 @@ layout(location = 1) VARYING vec3 vNormal;
 
 #ifdef TANGENTS
 layout(location = 2) VARYING vec4 vTangent;
+#elif defined(NORMAL_MAP)
+// Before the map's transform. Tangents follow the mesh's own coordinates, whether it has them or not.
+layout(location = 2) VARYING vec2 vTangentUv;
 #endif
 
 #ifdef COLORS
@@ -31,8 +34,9 @@ layout(location = 3) VARYING vec4 vColor;
 layout(location = 3) flat VARYING vec4 vColor;
 #endif
 
-#if defined(EMISSIVE) || defined(MASKED)
+#if defined(EMISSIVE) || defined(MASKED) || defined(SOFT)
 #define NEEDS_EMISSIVE_AND_CUTOFF
+// A blended material has its soft edge in place of a cut-off.
 layout(location = 4) flat VARYING vec4 vEmissiveAndCutoff;
 #endif
 
@@ -42,25 +46,20 @@ layout(location = 4) flat VARYING vec4 vEmissiveAndCutoff;
 layout(location = 5) flat VARYING vec4 vFactors;
 #endif
 
-#ifdef BASE_COLOR_MAP
-layout(location = 6 + BASE_COLOR_MAP) VARYING vec2 vBaseColorUv;
-#endif
-#ifdef METALLIC_ROUGHNESS_MAP
-layout(location = 6 + METALLIC_ROUGHNESS_MAP) VARYING vec2 vMetallicRoughnessUv;
-#endif
-#ifdef NORMAL_MAP
-// After and before the map's transform. Tangents follow the mesh's own coordinates, whether it has them or not.
-layout(location = 6 + NORMAL_MAP) VARYING vec4 vNormalUv;
-#endif
-#ifdef OCCLUSION_MAP
-layout(location = 6 + OCCLUSION_MAP) VARYING vec2 vOcclusionUv;
-#endif
-#ifdef EMISSIVE_MAP
-layout(location = 6 + EMISSIVE_MAP) VARYING vec2 vEmissiveUv;
+// Coordinates go in pairs: each map's at its binding, and then the mesh's own.
+#define UV_PAIRS (MAP_COUNT / 2 + 1)
+#if defined(BASE_COLOR_MAP) || defined(METALLIC_ROUGHNESS_MAP) || defined(NORMAL_MAP) || defined(OCCLUSION_MAP) \
+    || defined(EMISSIVE_MAP) || defined(SURFACE_HOOKS)
+#define NEEDS_UVS
+layout(location = 6) VARYING vec4 vUvPairs[UV_PAIRS];
+#define UV(index) ((index) % 2 == 0 ? vUvPairs[(index) / 2].xy : vUvPairs[(index) / 2].zw)
 #endif
 
 #ifdef SURFACE_HOOKS
-layout(location = 6 + MAP_COUNT) VARYING vec3 vBindPosition;
-layout(location = 7 + MAP_COUNT) VARYING vec2 vUv;
-#define FIRST_HOOK_VARYING (8 + MAP_COUNT)
+layout(location = 6 + UV_PAIRS) VARYING vec3 vBindPosition;
+#endif
+
+#if defined(TRANSLUCENT_PASS) && (defined(FOG_HOOKS) || defined(MATERIAL_FOG))
+#define FOGGED
+layout(location = 7 + UV_PAIRS) VARYING vec4 vFog;
 #endif
