@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.distortion;
 
+import dev.vestige.pipeline.feature.ImageTexture;
 import dev.vestige.pipeline.internal.immediate.Require;
 import dev.vestige.pipeline.quads.Atlas;
 import dev.vestige.pipeline.quads.QuadStyle;
@@ -32,6 +33,11 @@ public sealed interface Distortion extends QuadStyle {
     @Override
     default @Nullable Atlas atlas() {
         return null;
+    }
+
+    @Override
+    default ImageTexture.Content content() {
+        return ImageTexture.Content.DATA;
     }
 
     @Override
@@ -72,9 +78,7 @@ public sealed interface Distortion extends QuadStyle {
         public HeatHaze {
             Require.length("the strength", strengthMetres);
             Require.length("the speed", riseMetresPerSecond);
-            if (!(rippleMetres > 0 && Float.isFinite(rippleMetres))) {
-                throw Require.invalid("the ripples' length", rippleMetres, "finite and above 0");
-            }
+            Require.positive("the ripples' length", rippleMetres);
         }
 
         @Override

@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code quads}. */
+/** The feature {@code quads}, which draws the {@link Quads} whose style is a {@link Sprite}. */
 public final class QuadFeature implements RenderFeature {
     /** Makes the provider. */
     public QuadFeature() {}
@@ -16,6 +16,10 @@ public final class QuadFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return frame -> {
+            if (frame.watch(view -> Quads.areUsedIn(view.view().scene()))) {
+                Sprites.declare(context, frame);
+            }
+        };
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.quads;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.pipeline.view.View;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
@@ -56,6 +57,11 @@ public final class Quads {
         return all == null ? List.of() : all.readOnly;
     }
 
+    /** Whether a scene has ever had a set. Until then, a feature that draws quads need load nothing. */
+    public static boolean areUsedIn(Scene scene) {
+        return scene.component(QuadSets.class) != null;
+    }
+
     /** Takes the set out of its scene for good. Later changes to it show nowhere. */
     public void removeFromScene() {
         owner.sets.remove(this);
@@ -81,6 +87,10 @@ public final class Quads {
     public Quads setLayers(int mask) {
         layers = mask;
         return changed();
+    }
+
+    boolean isShownIn(View view) {
+        return (layers & view.layers()) != 0;
     }
 
     /** How many quads it has. */
@@ -153,9 +163,7 @@ public final class Quads {
     /** Turns a quad about its centre, anticlockwise on the screen. */
     public Quads setRotation(int index, float radians) {
         int at = start(index) + ROTATION;
-        if (!Float.isFinite(radians)) {
-            throw Require.invalid("a quad's rotation", radians, "finite");
-        }
+        Require.finite("a quad's rotation", radians);
         // A shader's sine is exact only for small angles.
         values[at] = Math.abs(radians) <= Math.PI ? radians : (float) Math.IEEEremainder(radians, 2 * Math.PI);
         return changed();
@@ -182,9 +190,7 @@ public final class Quads {
     /** Sets a quad's alpha alone, from 0 to 1. */
     public Quads setAlpha(int index, float alpha) {
         int at = start(index) + COLOR;
-        if (!(alpha >= 0 && alpha <= 1)) {
-            throw Require.invalid("a quad's alpha", alpha, "from 0 to 1");
-        }
+        Require.between("a quad's alpha", alpha, 0, 1);
         values[at + 3] = alpha;
         return changed();
     }

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.quads;
 
+import dev.vestige.pipeline.feature.ImageTexture;
 import dev.vestige.pipeline.internal.immediate.Require;
 import dev.vestige.scene.material.Blending;
 import java.util.Objects;
@@ -43,11 +44,25 @@ public record Sprite(Blending blending, @Nullable Atlas atlas, float softEdgeMet
         return new Sprite(blending, atlas, softEdgeMetres, value);
     }
 
-    /** Whether alpha multiplies the colour, whether it hides what is behind, and the soft edge. */
+    /** Straight alpha is multiplied in on upload, so that filtering takes in no colour from transparent texels. */
+    @Override
+    public ImageTexture.Content content() {
+        return blending == Blending.PREMULTIPLIED
+                ? ImageTexture.Content.COLOR
+                : ImageTexture.Content.PREMULTIPLIED_COLOR;
+    }
+
+    /**
+     * Whether a quad's colour is straight, whether it hides what is behind, the soft edge, and whether its texels are
+     * straight, as a render target's are.
+     */
     @Override
     public Vector4f parameters(Vector4f dest) {
         return dest.set(
-                blending == Blending.PREMULTIPLIED ? 0 : 1, blending == Blending.ADDITIVE ? 0 : 1, softEdgeMetres, 0);
+                blending == Blending.PREMULTIPLIED ? 0 : 1,
+                blending == Blending.ADDITIVE ? 0 : 1,
+                softEdgeMetres,
+                atlas != null && atlas.image().isRenderTarget() ? 1 : 0);
     }
 
     @Override
