@@ -3,8 +3,12 @@ package dev.vestige.pipeline.antialias;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.rhi.device.Capabilities;
+import java.util.Optional;
 
-/** The feature {@code antialias}. */
+/** The feature {@code antialias}, which smooths edges as {@link Antialias} says. */
 public final class AntialiasFeature implements RenderFeature {
     /** Makes the provider. */
     public AntialiasFeature() {}
@@ -20,7 +24,14 @@ public final class AntialiasFeature implements RenderFeature {
     }
 
     @Override
+    public Optional<String> decline(Capabilities capabilities, RenderSettings settings) {
+        return settings.tier() == Tier.SINGLE_PASS
+                ? Optional.of("it reads neighbouring pixels, which a single pass cannot do")
+                : Optional.empty();
+    }
+
+    @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new AntialiasEffect(context);
     }
 }

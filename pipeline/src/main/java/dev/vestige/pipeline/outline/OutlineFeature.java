@@ -3,8 +3,12 @@ package dev.vestige.pipeline.outline;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.rhi.device.Capabilities;
+import java.util.Optional;
 
-/** The feature {@code outline}. */
+/** The feature {@code outline}, which draws the line that {@link Outline} describes. */
 public final class OutlineFeature implements RenderFeature {
     /** Makes the provider. */
     public OutlineFeature() {}
@@ -20,7 +24,14 @@ public final class OutlineFeature implements RenderFeature {
     }
 
     @Override
+    public Optional<String> decline(Capabilities capabilities, RenderSettings settings) {
+        return settings.tier() == Tier.SINGLE_PASS
+                ? Optional.of("it reads neighbouring pixels, which a single pass cannot do")
+                : Optional.empty();
+    }
+
+    @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new OutlineEffect(context);
     }
 }

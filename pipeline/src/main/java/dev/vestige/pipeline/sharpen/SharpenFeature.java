@@ -3,8 +3,12 @@ package dev.vestige.pipeline.sharpen;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.rhi.device.Capabilities;
+import java.util.Optional;
 
-/** The feature {@code sharpen}. */
+/** The feature {@code sharpen}, which draws the scene at the scale in {@link Sharpen}. */
 public final class SharpenFeature implements RenderFeature {
     /** Makes the provider. */
     public SharpenFeature() {}
@@ -20,7 +24,14 @@ public final class SharpenFeature implements RenderFeature {
     }
 
     @Override
+    public Optional<String> decline(Capabilities capabilities, RenderSettings settings) {
+        return settings.tier() == Tier.SINGLE_PASS
+                ? Optional.of("it reads neighbouring pixels, which a single pass cannot do")
+                : Optional.empty();
+    }
+
+    @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new SharpenEffect(context);
     }
 }

@@ -6,10 +6,8 @@ import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.RenderFeature;
-import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.internal.immediate.StraightAlpha;
 import dev.vestige.rhi.device.Commands;
-import dev.vestige.rhi.pipeline.Blend;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a scene's {@link DebugDraw} onto the tone-mapped picture. It adds nothing to the frame before the first shape. */
@@ -61,12 +59,7 @@ public final class DebugFeature implements RenderFeature {
             if (seeThrough) {
                 frame.add(Point.AFTER_TONE_MAPPING, StraightAlpha.convert("debug-premultiply", frame.picture()));
             }
-            frame.add(
-                    Point.AFTER_TONE_MAPPING,
-                    Stage.drawing(DebugDraw.FEATURE, drawing)
-                            .writes(frame.picture())
-                            .testsDepth(frame.sceneDepth())
-                            .blends(Blend.ALPHA));
+            frame.add(Point.AFTER_TONE_MAPPING, drawing.onto(frame.picture(), frame.sceneDepth()));
             if (seeThrough) {
                 frame.add(Point.AFTER_TONE_MAPPING, StraightAlpha.convert("debug-unpremultiply", frame.picture()));
             }

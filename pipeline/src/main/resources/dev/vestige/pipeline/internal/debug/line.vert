@@ -24,8 +24,10 @@ vec4 cut(vec4 own, vec4 other, float ownInside, float otherInside) {
 // A corner of the quad around a line, with square ends.
 void main() {
     float width = startAndWidth.w;
-    vec4 first = projectLifted(startAndWidth.xyz, 2.0 * width);
-    vec4 last = projectLifted(end, 2.0 * width);
+    // A smaller scene has its depth from farther off the line.
+    float lift = 2.0 * (width + max(pictureSize.y * sceneSize.w - 1.0, 0.0));
+    vec4 first = projectLifted(startAndWidth.xyz, lift);
+    vec4 last = projectLifted(end, lift);
     // What is behind the eye has no place on the screen to take a direction from. The near plane is at z = w.
     vec4 from = cut(first, last, first.w - first.z, last.w - last.z);
     vec4 to = cut(last, first, last.w - last.z, first.w - first.z);
