@@ -117,6 +117,7 @@ final class BenchCommand extends Subcommand {
     /** The picture and the report come from this process, which thereby also finds any fault before the launches do. */
     private Run timeLaunches(Variant variant, Outputs outputs) {
         options.requireFixedScene(sceneName);
+        options.requireUngraded(sceneName);
         int warmUps = warmUp == null ? 1 : warmUp;
         int launches = options.frames().orElse(USUAL_LAUNCHES);
         Run here = timeFrames(BenchScene.STARTUP, variant, 0, 1, outputs);
@@ -137,6 +138,7 @@ final class BenchCommand extends Subcommand {
                 Canvas canvas = new Canvas(device, scene.format(), size.width(), size.height());
                 Program program = scene.open(device, options.settings(), setup);
                 Progress progress = new Progress(err(), sceneName, unmeasured + frames)) {
+            options.grade(program, sceneName);
             FrameLoop loop = new FrameLoop(device, window, canvas, program, progress);
             loop.drawUntil(SNAPSHOT + 1);
             long draws = canvas.report(program, sceneName).draws();

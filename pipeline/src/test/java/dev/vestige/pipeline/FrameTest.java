@@ -3,6 +3,7 @@ package dev.vestige.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.ViewContext;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.Test;
 /** What frames of several views cost and keep, on a device that records it. */
 class FrameTest {
     private final RecordingDevice device = RecordingDevice.open();
-    private final Scene scene = new Scene();
+    private final Scene scene = new Scene().setComponent(Defaults.class, Defaults.OFF);
     private final Node node = scene.add(Shapes.cube(1), Material.lambert(Color.WHITE));
     private final Camera camera = Camera.framing(scene);
     private final Frame frame = new Frame();

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.overlay.Overlay;
 import dev.vestige.pipeline.report.PassReport;
@@ -34,7 +35,7 @@ class OverlayTest {
 
     @BeforeEach
     void addAnEmptyView() {
-        frame.add(new Scene(), Camera.orthographic(1, 0, 1));
+        frame.add(new Scene().setComponent(Defaults.class, Defaults.OFF), Camera.orthographic(1, 0, 1));
     }
 
     @AfterEach

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.Mockito.mock;
 
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.DeviceOptions;
@@ -49,7 +50,7 @@ class StreamingTest {
 
     private final RecordingDevice device = RecordingDevice.open();
     private final Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.withUploadBudget(BUDGET));
-    private final Scene scene = new Scene();
+    private final Scene scene = new Scene().setComponent(Defaults.class, Defaults.OFF);
     private final Camera camera = Camera.perspective(1, 0.1f, 100).lookAt(0, 0, 20, 0, 0, 0);
 
     @BeforeEach
@@ -224,7 +225,7 @@ class StreamingTest {
 
     @Test
     void aSceneThatIsNotDrawnYetKeepsWhatWasStreamedIntoIt() {
-        Scene next = new Scene();
+        Scene next = new Scene().setComponent(Defaults.class, Defaults.OFF);
         CompletableFuture<Actor> future = renderer.stream(next, level());
         drawUntil(future, scene);
         draw(scene);
@@ -237,7 +238,7 @@ class StreamingTest {
 
     @Test
     void whatWasNeverDrawnIsFreedWithItsActorOrItsScene() {
-        Scene next = new Scene();
+        Scene next = new Scene().setComponent(Defaults.class, Defaults.OFF);
         drawUntil(renderer.stream(next, level()).thenAccept(Actor::remove), scene);
         assertNoMeshOrImageIsResident();
         drawUntil(renderer.stream(next, level()), scene);

@@ -4,6 +4,7 @@ import dev.vestige.benchmarks.scenes.OneCube;
 import dev.vestige.benchmarks.scenes.Variant;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Capability;
@@ -42,7 +43,7 @@ public final class FirstFrame {
                 Objects.requireNonNullElse(options.backend(), BEST), options.validation(), options.stateFilter()));
         values.add(options.hidden().size());
         values.addAll(options.hidden());
-        values.addAll(List.of(settings.tier(), settings.quality()));
+        values.addAll(List.of(settings.tier(), settings.quality(), settings.sceneColor()));
         values.addAll(settings.off());
         return values.stream().map(Object::toString).toList();
     }
@@ -81,8 +82,10 @@ public final class FirstFrame {
     }
 
     private static RenderSettings readSettings(Iterator<String> next) {
-        RenderSettings settings =
-                RenderSettings.DEFAULT.withTier(Tier.valueOf(next.next())).withQuality(Quality.valueOf(next.next()));
+        RenderSettings settings = RenderSettings.DEFAULT
+                .withTier(Tier.valueOf(next.next()))
+                .withQuality(Quality.valueOf(next.next()))
+                .withSceneColor(SceneColor.valueOf(next.next()));
         while (next.hasNext()) settings = settings.without(next.next());
         return settings;
     }

@@ -96,8 +96,8 @@ class ErrorTest {
             run hello --size 99999x10        | from 1 to 16384
             run hello --frames 0             | 1 or more
             run hello --count 3              | nothing to count
-            run hello --lut warm.cube        | no colour grading
-            run hello --scene-color rgba8    | --scene-color
+            run hello --lut warm.cube        | warm.cube
+            run hello --scene-color rgba9    | rgba16f
             bench teapots                    | objects, static, startup, draws
             bench draws --variant pbr        | default, rebind, rebind-fill
             bench objects --count -1         | 1 or more

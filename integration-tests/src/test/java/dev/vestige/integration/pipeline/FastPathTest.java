@@ -4,6 +4,7 @@ import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Tier;
@@ -119,7 +120,7 @@ class FastPathTest {
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
     void nodesThatTakeMaterialsAlreadyInUseAllocateNothing(Device device) {
-        Scene scene = new Scene();
+        Scene scene = new Scene().setComponent(Defaults.class, Defaults.OFF);
         Camera camera = Shots.frontCamera();
         Mesh cube = Shapes.cube(1);
         Material white = Material.lambert(Color.WHITE);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vestige.assets.Fonts;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.debug.DebugDraw;
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.overlay.Overlay;
 import dev.vestige.pipeline.view.Frame;
@@ -36,7 +37,7 @@ import org.junit.jupiter.api.Test;
 class OverlayExamplesTest {
     private static final Path SYSTEM_FONT = Path.of("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
 
-    private final Scene scene = new Scene();
+    private final Scene scene = new Scene().setComponent(Defaults.class, Defaults.OFF);
     private final Actor robot = scene.add(Robot.model());
     private final Camera camera = Camera.framing(scene);
     private final Frame frame = new Frame();

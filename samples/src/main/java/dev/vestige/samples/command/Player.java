@@ -66,6 +66,7 @@ final class Player {
         try (Device device = options.openDevice(window);
                 Canvas canvas = new Canvas(device, Format.RGBA8_SRGB, size.width(), size.height());
                 Program program = opener.apply(device)) {
+            options.grade(program, name);
             if (window == null) {
                 drawHeadless(device, canvas, program);
             } else {

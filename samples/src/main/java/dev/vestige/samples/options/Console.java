@@ -2,6 +2,7 @@ package dev.vestige.samples.options;
 
 import dev.vestige.assets.AssetException;
 import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.device.BackendUnavailableException;
 import java.io.PrintWriter;
@@ -48,6 +49,8 @@ public final class Console {
                 .setUsageHelpWidth(110)
                 .registerConverter(Size.class, converter(Size::parse))
                 .registerConverter(Tier.class, converter(name -> Names.parse(Tier.class, "tier", name)))
+                .registerConverter(
+                        SceneColor.class, converter(name -> Names.parse(SceneColor.class, "scene colour", name)))
                 .registerConverter(Quality.class, converter(name -> Names.parse(Quality.class, "quality", name)));
         try {
             return line.getExecutionStrategy().execute(line.parseArgs(args));

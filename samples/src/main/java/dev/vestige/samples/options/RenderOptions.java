@@ -1,10 +1,12 @@
 package dev.vestige.samples.options;
 
+import dev.vestige.assets.ColorTables;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Capability;
@@ -12,6 +14,8 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.device.Limit;
 import dev.vestige.rhi.device.Validation;
+import dev.vestige.samples.play.Program;
+import dev.vestige.scene.material.ColorTable;
 import dev.vestige.window.Window;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,13 +77,12 @@ public final class RenderOptions {
     @Nullable
     Integer seed;
 
-    @Option(names = "--lut", hidden = true)
+    @Option(names = "--lut", paramLabel = "FILE", description = "Grades with a .cube table.")
     @Nullable
-    String lut;
+    Path lut;
 
-    @Option(names = "--scene-color", hidden = true)
-    @Nullable
-    String sceneColor;
+    @Option(names = "--scene-color", paramLabel = "FORMAT", description = "rgb10a2 (default), rgba16f or rgba8.")
+    SceneColor sceneColor = RenderSettings.DEFAULT.sceneColor();
 
     /** For picocli to fill. */
     public RenderOptions() {}
@@ -88,7 +91,10 @@ public final class RenderOptions {
     public static Set<String> switches() {
         Set<String> names = deviceSwitches();
         for (Optimisation optimisation : Optimisation.values()) names.add(optimisation.id());
-        for (RenderFeature feature : Renderer.discoverFeatures()) names.add(feature.name());
+        for (RenderFeature feature : Renderer.discoverFeatures()) {
+            names.add(feature.name());
+            names.addAll(feature.optimisations());
+        }
         return names;
     }
 
@@ -100,10 +106,9 @@ public final class RenderOptions {
 
     /** How to draw. */
     public RenderSettings settings() {
-        if (lut != null) throw new UsageException("--lut: this version has no colour grading");
-        if (sceneColor != null) throw new UsageException("--scene-color: this version offers no choice of format");
         Set<String> valid = switches();
-        RenderSettings settings = RenderSettings.DEFAULT.withTier(tier).withQuality(quality);
+        RenderSettings settings =
+                RenderSettings.DEFAULT.withTier(tier).withQuality(quality).withSceneColor(sceneColor);
         for (String name : without) {
             if (!valid.contains(name)) throw UsageException.unknown("--without name", name, valid);
             if (!deviceSwitches().contains(name)) settings = settings.without(name);
@@ -163,9 +168,21 @@ public final class RenderOptions {
         if (seed != null) throw new UsageException("--seed: " + name + " has nothing random");
     }
 
+    /** Refuses {@code --lut} for what cannot be graded. */
+    public void requireUngraded(String name) {
+        if (lut != null) throw new UsageException("--lut: " + name + " cannot be graded");
+    }
+
+    /** Gives a program's scene the colour table, if one was named. */
+    public void grade(Program program, String name) {
+        if (program.scene().isEmpty()) requireUngraded(name);
+        if (lut != null) program.scene().orElseThrow().setComponent(ColorTable.class, ColorTables.load(lut));
+    }
+
     /** The files to save, which are checked now so that a long run is not wasted. */
     public Outputs outputs() {
-        return new Outputs(out, report);
+        Outputs outputs = new Outputs(out, report);
+        return lut == null ? outputs : outputs.sparing(lut);
     }
 
     private static OptionalInt positive(String option, @Nullable Integer value) {

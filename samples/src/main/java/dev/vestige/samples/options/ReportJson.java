@@ -28,6 +28,7 @@ final class ReportJson {
         json.put("modelled_bytes_read", report.modelledBytesRead());
         json.put("modelled_bytes_written", report.modelledBytesWritten());
         json.put("passes", report.passes().stream().map(ReportJson::pass).toList());
+        json.put("diagram", report.mermaid());
         return Json.of(json);
     }
 
@@ -36,6 +37,7 @@ final class ReportJson {
         json.put("name", pass.name());
         json.put("stages", pass.stages());
         json.put("draws", pass.draws());
+        json.put("read", pass.read());
         json.put("stored", pass.stored());
         json.put("break", pass.breakReason());
         return json;

@@ -2,6 +2,7 @@ package dev.vestige.samples.play;
 
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.rhi.resource.Texture;
+import dev.vestige.scene.Scene;
 import dev.vestige.window.Window;
 import java.util.Optional;
 
@@ -18,6 +19,11 @@ public interface Program extends AutoCloseable {
 
     /** Records a frame to a {@link Canvas}'s texture, and does not submit it. */
     void draw(Texture target);
+
+    /** What it draws, if a renderer does that. */
+    default Optional<Scene> scene() {
+        return Optional.empty();
+    }
 
     /** The last frame's report, if a renderer drew it. */
     default Optional<FrameReport> report() {

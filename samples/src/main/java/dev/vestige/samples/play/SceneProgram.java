@@ -54,6 +54,11 @@ public final class SceneProgram implements Program {
     }
 
     @Override
+    public Optional<Scene> scene() {
+        return Optional.of(shot.scene());
+    }
+
+    @Override
     public Optional<FrameReport> report() {
         return Optional.of(renderer.report());
     }

@@ -12,6 +12,7 @@ import dev.vestige.rhi.resource.Texture;
 import dev.vestige.samples.play.Program;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Hit;
+import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import dev.vestige.window.Key;
 import dev.vestige.window.Keyboard;
@@ -101,6 +102,11 @@ public final class Views implements Program {
         hud.show(rival, right, "This view shows the debug shapes.");
         hud.showBorders();
         renderer.render(frame, target);
+    }
+
+    @Override
+    public Optional<Scene> scene() {
+        return Optional.of(yard.scene);
     }
 
     @Override
