@@ -49,7 +49,7 @@ final class BenchCommand extends Subcommand {
     private static final int NOOP_FRAMES = 200;
     private static final int USUAL_LAUNCHES = 5;
 
-    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, startup or draws.")
+    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, chain, startup or draws.")
     String sceneName = "";
 
     @Option(
@@ -169,6 +169,8 @@ final class BenchCommand extends Subcommand {
         json.put("draws", run.draws());
         json.put("submit_cpu_ms", rounded(run.timings().submitCpuMs()));
         json.put("process_cpu_ms", rounded(run.timings().processCpuMs()));
+        json.put("modelled_bytes_read", run.report().modelledBytesRead());
+        json.put("modelled_bytes_written", run.report().modelledBytesWritten());
         json.put("mesa_noop", MESA_NOOP);
         json.put("backend", run.report().backend());
         json.put("device", run.report().device());

@@ -24,6 +24,9 @@ public enum BenchScene {
     CROWD,
     /** Simple shapes with shadows, ambient occlusion, fog and bloom. */
     POST,
+    /** Little geometry under a long chain of effects, for comparing the tiers. */
+    CHAIN,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -43,7 +46,7 @@ public enum BenchScene {
 
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
-        return this == CROWD || this == POST ? 30 : 60;
+        return this == CROWD || this == POST || this == CHAIN ? 30 : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
@@ -58,6 +61,7 @@ public enum BenchScene {
             case CROWD ->
                 rendered.apply(new Walkers(character(setup.model()), count.orElse(Walkers.USUAL_COUNT), seed, shading));
             case POST -> rendered.apply(new FilteredProps(count.orElse(FilteredProps.USUAL_COUNT), seed, shading));
+            case CHAIN -> rendered.apply(new EffectChain(count.orElse(EffectChain.USUAL_COUNT), seed, shading));
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

@@ -3,9 +3,11 @@ package dev.vestige.samples.command;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.samples.crowd.Crowd;
+import dev.vestige.samples.custom.Frost;
 import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.samples.post.Post;
 import dev.vestige.samples.shadows.TwoShadows;
 import dev.vestige.samples.triangle.Triangle;
 import dev.vestige.samples.views.Views;
@@ -15,9 +17,11 @@ import java.util.OptionalInt;
 enum Sample {
     TRIANGLE("a turning triangle, drawn with the RHI alone"),
     HELLO("the README's program: an animated model, lit and framed"),
+    POST("a spell at a shrine, with every effect on and keys to turn each off"),
     CROWD("animated, outlined creatures of 9 parts each, in draws that do not grow with --count"),
     SHADOWS("cascaded and projected shadows side by side, under a moving sun and among lamps"),
-    VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes");
+    VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes"),
+    CUSTOM_FEATURE("a material hook and a post material of one's own");
 
     final String shows;
 
@@ -34,6 +38,8 @@ enum Sample {
         return switch (this) {
             case TRIANGLE -> new Triangle(device);
             case HELLO -> new SceneProgram(device, settings, Hello.shot());
+            case POST -> new Post(device, settings);
+            case CUSTOM_FEATURE -> new SceneProgram(device, settings, Frost.shot(), new Frost());
             case CROWD -> new SceneProgram(device, settings, new Crowd(count.orElse(Crowd.USUAL_COUNT), seed));
             case SHADOWS -> new TwoShadows(device, settings);
             case VIEWS -> new Views(device, settings);

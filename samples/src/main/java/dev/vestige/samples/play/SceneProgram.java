@@ -1,6 +1,7 @@
 package dev.vestige.samples.play;
 
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
@@ -8,6 +9,9 @@ import dev.vestige.rhi.resource.Texture;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import dev.vestige.window.Window;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 
 /** A program that draws a scene through a renderer of its own. */
@@ -32,9 +36,11 @@ public final class SceneProgram implements Program {
     private final Renderer renderer;
     private final Shot shot;
 
-    /** Makes the renderer. */
-    public SceneProgram(Device device, RenderSettings settings, Shot shot) {
-        this.renderer = Renderer.create(device, settings);
+    /** Makes the renderer, with the features that are found and any others. */
+    public SceneProgram(Device device, RenderSettings settings, Shot shot, RenderFeature... others) {
+        List<RenderFeature> features = new ArrayList<>(Renderer.discoverFeatures());
+        Collections.addAll(features, others);
+        this.renderer = Renderer.create(device, settings, features);
         this.shot = shot;
     }
 

@@ -1,0 +1,107 @@
+package dev.vestige.samples.post;
+
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.bloom.Bloom;
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.grading.Grading;
+import dev.vestige.pipeline.occlusion.Occlusion;
+import dev.vestige.pipeline.outline.Outline;
+import dev.vestige.pipeline.post.PostMaterial;
+import dev.vestige.pipeline.post.SceneDim;
+import dev.vestige.pipeline.report.FrameReport;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.sharpen.Sharpen;
+import dev.vestige.pipeline.sky.Skybox;
+import dev.vestige.pipeline.view.Frame;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.samples.play.Orbit;
+import dev.vestige.samples.play.Program;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Color;
+import dev.vestige.window.Window;
+import java.util.Optional;
+import org.joml.Vector3f;
+
+/** A spell at a ruined shrine, with every effect on. In a window, keys turn each off and change the tier. */
+public final class Post implements Program {
+    private final Scene scene = new Scene();
+    private final Frame frame = new Frame();
+    private final Spell spell;
+    private final Orbit orbit;
+    private final Renderer renderer;
+    private final Switches switches;
+
+    /** Makes the scene, and a renderer for it. */
+    public Post(Device device, RenderSettings settings) {
+        Shrine.build(scene);
+        spell = new Spell(scene);
+        addEffects();
+        Vector3f target = new Vector3f(0, 1.55f, 0);
+        Camera camera = Camera.perspective(0.68f, 0.3f, 300).lookAt(new Vector3f(2.2f, 2.2f, 8.4f), target);
+        orbit = new Orbit(scene, camera, target, scene.bounds());
+        renderer = Renderer.create(device, settings);
+        switches = new Switches(renderer, frame.add(scene, camera), frame.overlay());
+        // The first picture finds the wave under way.
+        advance(Spell.SECONDS + 0.9);
+    }
+
+    /** Shadows, ambient occlusion, bloom and antialiasing need no line. */
+    private void addEffects() {
+        // snippet: effects
+        Color haze = Color.rgb(0.62f, 0.36f, 0.42f);
+        scene.setComponent(
+                        Skybox.class,
+                        Skybox.gradient(Color.rgb(0.02f, 0.06f, 0.3f), Color.rgb(1.3f, 0.62f, 0.4f), haze)
+                                .withFogDistance(40))
+                .setComponent(Fog.class, Fog.of(haze, 0.012f).withStart(9).withLayer(0.06f, 0, 1.2f))
+                .setComponent(
+                        Grading.class,
+                        Grading.NEUTRAL.withContrast(1.15f).withSaturation(1.2f).withLift(0, 0.004f, 0.02f))
+                .setComponent(SceneDim.class, SceneDim.of(0.35f))
+                .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x24142E)))
+                .setComponent(Sharpen.class, Sharpen.atScale(0.875f));
+        PostMaterial.of("vignette.glsl", """
+                vec3 postMaterial(vec3 color) {
+                    return color * (1.0 - 0.75 * smoothstep(0.35, 0.8, distance(screenUv, vec2(0.5))));
+                }
+                """).addTo(scene);
+        // end snippet
+        scene.setComponent(Bloom.class, Bloom.DEFAULT.withThreshold(1.5f).withIntensity(0.7f))
+                .setComponent(Occlusion.class, Occlusion.DEFAULT.withStrength(1.5f));
+    }
+
+    @Override
+    public void advance(double seconds) {
+        scene.advance(seconds);
+        spell.show(scene.time());
+    }
+
+    @Override
+    public void steer(Window window) {
+        orbit.steer(window);
+        switches.steer(window.keyboard());
+    }
+
+    @Override
+    public void draw(Texture target) {
+        switches.show();
+        renderer.render(frame, target);
+    }
+
+    @Override
+    public Optional<Scene> scene() {
+        return Optional.of(scene);
+    }
+
+    @Override
+    public Optional<FrameReport> report() {
+        return Optional.of(renderer.report());
+    }
+
+    @Override
+    public void close() {
+        renderer.close();
+    }
+}
