@@ -44,9 +44,9 @@ final class Shrine {
         shrine.floor();
         shrine.pillars();
         shrine.wood();
-        shrine.creature(Species.DRAGON, 0, 0.1f, 1.7f, 0.25f).setScale(1.25f);
+        shrine.creature(Species.DRAGON, 0, 0.45f, 1.9f, 0.1f).setScale(1.25f);
         shrine.creature(Species.FOX, 0, -1.45f, 2.1f, 1.05f);
-        shrine.creature(Species.RABBIT, 0, -1.75f, 1.35f, 0.9f);
+        shrine.creature(Species.RABBIT, 0, -1.95f, 1.45f, 0.9f);
         shrine.creature(Species.RABBIT, 1, 2.1f, 1.6f, -0.6f);
     }
 
@@ -59,7 +59,7 @@ final class Shrine {
             for (float z = -3.6f; z < 4; z += 0.8f) {
                 if (x * x + z * z < 15.5f)
                     stone(block, x, FLOOR - 0.05f, z)
-                            .setScale(0.75f, 0.1f, 0.75f)
+                            .setScale(0.72f, 0.1f, 0.72f)
                             .setYaw(0.03f * random.nextFloat());
             }
         }

@@ -37,7 +37,7 @@ final class Spell {
     Spell(Scene scene) {
         crystal = scene.addNode().setPosition(HEART).setSurfaceId(SurfaceId.EFFECT);
         Mesh tip = Shapes.cone(0.3f, 0.55f, 5);
-        Material gem = Material.lambert(Color.rgb(0.1f, 0.8f, 1)).withEmissive(Color.rgb(0.25f, 2.2f, 4));
+        Material gem = Material.lambert(Color.rgb(0.1f, 0.8f, 1)).withEmissive(Color.rgb(0.02f, 0.9f, 3));
         scene.add(tip, gem).setParent(crystal).setPosition(0, 0.275f, 0);
         scene.add(tip, gem).setParent(crystal).setPosition(0, -0.275f, 0).setScale(1, -1, 1);
         scene.add(Shapes.sphere(0.85f), bubble()).setParent(crystal);
@@ -92,7 +92,7 @@ final class Spell {
         wave.setSize(0, 17 * age, 17 * age).setAlpha(0, (1 - age) * (1 - age) * Math.min(1, 10 * age));
         for (int i = 0; i < SPARKS; i++) {
             float life = share(0.2 * time + 0.618 * i);
-            double turn = 2.4 * i + 5 * life;
+            double turn = 1.1 * i * i + 5 * life;
             float out = (0.4f + 2.2f * share(0.377 * i)) * (1.1f - 0.7f * life);
             sparks.setPosition(
                             i,
@@ -105,7 +105,7 @@ final class Spell {
         for (int i = 0; i < flames.count(); i++) {
             float life = rise(flames, i, 1.4 * time, 0.75f, 0.1f);
             flames.setSize(i, 0.55f * (1.1f - life), 0.7f * (1.1f - life))
-                    .setColor(i, 3, 1.1f - 0.9f * life, 0.1f, Math.min(5 * life, 1 - life));
+                    .setColor(i, 1.5f, 0.62f - 0.55f * life, 0.02f, Math.min(5 * life, 1 - life));
         }
         for (int i = 0; i < smoke.count(); i++) {
             float life = rise(smoke, i, 0.25 * time, 2.4f, 0.25f);
