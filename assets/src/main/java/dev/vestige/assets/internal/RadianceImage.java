@@ -1,72 +1,90 @@
 package dev.vestige.assets.internal;
 
 import dev.vestige.scene.light.Panorama;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
-import org.lwjgl.stb.STBImage;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Decodes a Radiance {@code .hdr} file, once it is known to be whole: stb would make up the pixels that are missing. */
+/**
+ * Decodes a Radiance {@code .hdr} file. The stb in LWJGL 3.4.3 is not used for this: it puts the rows of an uncompressed
+ * file twice as far apart as they belong, and so beyond its buffer.
+ */
 public final class RadianceImage {
+    private static final Pattern SIZE = Pattern.compile("\n\r?\n-Y +([1-9][0-9]{0,8}) +\\+X +([1-9][0-9]{0,8}) *\r?\n");
     private static final int LONGEST_HEADER = 1 << 16;
-    private static final int RGB = 3;
     private static final int RGBE = 4;
     private static final short RUN_LENGTH_ROW = 0x0202;
+    private static final int NARROWEST_RUN_LENGTH_ROW = 8;
+
+    /** A count above this repeats one byte; any other is followed by so many. */
     private static final int REPEAT = 128;
+
+    /** The best that runs can do: 127 pixels in 8 bytes. */
+    private static final int MOST_PIXELS_PER_BYTE = 16;
+
+    /** An exponent's bias, and the 8 bits of a mantissa. */
+    private static final int EXPONENT_OFFSET = 136;
 
     private RadianceImage() {}
 
     public static Panorama decode(byte[] bytes) {
-        ByteBuffer file = ByteBuffer.allocateDirect(bytes.length).put(0, bytes);
-        if (!STBImage.stbi_is_hdr_from_memory(file)) throw new Fault("not a Radiance .hdr image");
-        int[] x = {0};
-        int[] y = {0};
         String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_HEADER), StandardCharsets.ISO_8859_1);
-        int sizeLine = start.indexOf("\n\n-Y ");
-        int firstRow = sizeLine < 0 ? 0 : start.indexOf('\n', sizeLine + 2) + 1;
-        if (firstRow == 0 || !STBImage.stbi_info_from_memory(file, x, y, new int[1]) || Math.min(x[0], y[0]) < 1) {
+        if (!start.startsWith("#?")) throw new Fault("not a Radiance .hdr image");
+        Matcher size = SIZE.matcher(start);
+        if (!size.find() || !start.substring(0, size.start()).contains("FORMAT=32-bit_rle_rgbe")) {
             throw new Fault("the header must have FORMAT=32-bit_rle_rgbe, and then a size as -Y height +X width");
         }
-        Limit.IMAGE_SIDE.check(Math.max(x[0], y[0]));
-        Limit.PANORAMA_PIXELS.check((long) x[0] * y[0]);
-        checkRows(file, firstRow, x[0], y[0]);
-
-        FloatBuffer decoded = STBImage.stbi_loadf_from_memory(file, x, y, new int[1], RGB);
-        if (decoded == null) throw new Fault("the image is damaged (" + STBImage.stbi_failure_reason() + ")");
-        try {
-            return Panorama.of(x[0], y[0], decoded);
-        } finally {
-            STBImage.stbi_image_free(decoded);
+        int height = Integer.parseInt(size.group(1));
+        int width = Integer.parseInt(size.group(2));
+        Limit.IMAGE_SIDE.check(Math.max(width, height));
+        Limit.PANORAMA_PIXELS.check((long) width * height);
+        if (width * height / MOST_PIXELS_PER_BYTE > bytes.length) {
+            throw new Fault("truncated: " + bytes.length + " bytes cannot hold " + width + "x" + height + " pixels");
         }
-    }
-
-    private static void checkRows(ByteBuffer file, int firstRow, int width, int height) {
-        boolean encoded = width >= 8
-                && firstRow + RGBE <= file.limit()
-                && file.getShort(firstRow) == RUN_LENGTH_ROW
-                && file.get(firstRow + 2) >= 0;
-        int at = firstRow;
+        ByteBuffer file = ByteBuffer.wrap(bytes).position(size.end());
+        FloatBuffer rgb = FloatBuffer.allocate(3 * width * height);
+        byte[] planes = new byte[RGBE * width];
         for (int row = 0; row < height; row++) {
-            at = encoded ? endOfRuns(file, at, width, row) : at + RGBE * width;
-            if (at > file.limit()) throw new Fault("truncated: the image ends in row " + row + " of " + height);
+            try {
+                readRow(file, planes, row);
+            } catch (BufferUnderflowException e) {
+                throw new Fault("truncated: the image ends in row " + row + " of " + height, e);
+            }
+            for (int x = 0; x < width; x++) {
+                int exponent = Byte.toUnsignedInt(planes[3 * width + x]);
+                float scale = exponent == 0 ? 0 : Math.scalb(1f, exponent - EXPONENT_OFFSET);
+                for (int i = 0; i < 3; i++) rgb.put(scale * (float) Byte.toUnsignedInt(planes[i * width + x]));
+            }
         }
+        return Panorama.of(width, height, rgb.flip());
     }
 
-    /** A row is a mark, its width, and runs of each channel in turn. One that is cut short ends beyond the file. */
-    private static int endOfRuns(ByteBuffer file, int start, int width, int row) {
-        int at = start + RGBE;
-        if (at <= file.limit() && file.getInt(start) != (RUN_LENGTH_ROW << 16 | width)) throw damaged(row);
-        for (int values = 0; values < RGBE * width; ) {
-            if (at >= file.limit()) return Integer.MAX_VALUE;
-            int count = Byte.toUnsignedInt(file.get(at));
-            if (count == 0) throw damaged(row);
-            values += count > REPEAT ? count - REPEAT : count;
-            at += count > REPEAT ? 2 : 1 + count;
+    /** Reads all of a row's reds, then its greens, its blues and its exponents. */
+    private static void readRow(ByteBuffer file, byte[] planes, int row) {
+        int width = planes.length / RGBE;
+        short mark = file.mark().getShort();
+        short markedWidth = file.getShort();
+        if (width < NARROWEST_RUN_LENGTH_ROW || mark != RUN_LENGTH_ROW || markedWidth < 0) {
+            file.reset();
+            for (int i = 0; i < planes.length; i++) planes[i % RGBE * width + i / RGBE] = file.get();
+            return;
         }
-        return at;
-    }
-
-    private static Fault damaged(int row) {
-        return new Fault("the image is damaged in row " + row);
+        for (int at = 0; at < planes.length; ) {
+            int code = Byte.toUnsignedInt(file.get());
+            int count = code > REPEAT ? code - REPEAT : code;
+            if (markedWidth != width || count == 0 || at % width + count > width) {
+                throw new Fault("the image is damaged in row " + row);
+            }
+            if (code > REPEAT) {
+                Arrays.fill(planes, at, at + count, file.get());
+            } else {
+                file.get(planes, at, count);
+            }
+            at += count;
+        }
     }
 }

@@ -35,7 +35,7 @@ final class Table {
         bytes = ByteBuffer.allocateDirect(rows * WIDTH * format.bytes()).order(ByteOrder.nativeOrder());
         floats = bytes.asFloatBuffer();
         texture = device.createTexture(TextureDescriptor.of(name, format, WIDTH, rows, TextureUsage.SAMPLED));
-        target = Target.persistent(name, texture).withSampler(SamplerDescriptor.nearest(name));
+        target = Target.persistent(name, texture).withSampler(SamplerDescriptor.nearest("table"));
     }
 
     /** Uploads the texels from one index to before another, from an array that starts at texel 0. */

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lights a model of which nothing is known. Its own lights may be as dim as a candle or as bright as the day. */
 final class Lighting {
-    /** On average, a surface gets a quarter of the light that it would if it faced every lamp. */
-    private static final double AVERAGE_FACING = 0.25;
+    /** About how much a side that is lit gets of the light that it would if it faced every lamp. */
+    private static final double AVERAGE_FACING = 0.5;
 
     private Lighting() {}
 
@@ -21,7 +21,7 @@ final class Lighting {
     static void arrange(Scene scene, @Nullable Panorama panorama) {
         double own = AVERAGE_FACING * ownLight(scene);
         float brightness = (float) Math.min(Math.max(own, 1), 1e30);
-        scene.setExposure(1 / brightness);
+        scene.setExposure(1 / brightness).setBackground(scene.background().times(brightness));
         if (panorama != null) {
             scene.setSun(Sun.NONE).setComponent(Environment.class, new Environment(panorama, brightness, 0));
             return;

@@ -24,7 +24,7 @@ public record Environment(Panorama panorama, float intensity, float rotation) {
         return new Environment(panorama, 1, 0);
     }
 
-    /** Returns a colourless studio with soft lamps, under which a white matt surface shows about 0.8 on average. */
+    /** Returns a colourless studio with soft lamps, under which a white matt surface shows about 1 on average. */
     public static Environment neutral() {
         return of(Studio.PANORAMA);
     }
