@@ -9,9 +9,12 @@ module dev.vestige.samples {
     requires tools.jackson.core;
 
     exports dev.vestige.samples.command;
+    exports dev.vestige.samples.creatures;
+    exports dev.vestige.samples.crowd;
     exports dev.vestige.samples.hello;
     exports dev.vestige.samples.options;
     exports dev.vestige.samples.play;
+    exports dev.vestige.samples.shadows;
 
     opens dev.vestige.samples.command to
             info.picocli;

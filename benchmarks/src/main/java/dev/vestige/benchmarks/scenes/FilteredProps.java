@@ -1,5 +1,8 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.pipeline.bloom.Bloom;
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.occlusion.Occlusion;
 import dev.vestige.pipeline.shadow.Shadows;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Camera;
@@ -25,6 +28,13 @@ final class FilteredProps implements SceneProgram.Shot {
     private final Camera camera = Spec.camera(FAR).lookAt(0, 12, 40, 0, 0, 0);
 
     FilteredProps(int count, int seedOffset, Shading shading) {
+        scene.setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(1.5f));
+        // The closest fit of an even haze to the specified curve.
+        scene.setComponent(Fog.class, Fog.of(Spec.SKY, 0.0095f).withStart(13).withDistance(Fog.Distance.PLANAR));
+        // The glowing items' mean is 5/8 of their largest channel, by which the threshold goes.
+        scene.setComponent(
+                Bloom.class,
+                Bloom.DEFAULT.withThreshold(1.6f).withKnee(0).withIntensity(1).withSpread(0.35f));
         Mesh cube = Shapes.cube(1);
         Mesh sphere = Shapes.sphere(0.5f, 24, 15);
         Material[] palette = Spec.palette(shading);

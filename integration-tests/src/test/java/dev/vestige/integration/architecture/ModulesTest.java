@@ -32,7 +32,7 @@ class ModulesTest {
             entry("assets", "scene tools.jackson.core org.lwjgl.stb org.lwjgl.meshoptimizer"),
             entry("pipeline", "rhi-api scene"),
             entry("samples", "assets pipeline window info.picocli me.tongfei.progressbar tools.jackson.core"),
-            entry("benchmarks", "samples"));
+            entry("benchmarks", "assets samples"));
 
     @ParameterizedTest
     @MethodSource(BUILT)

@@ -11,7 +11,9 @@ import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -28,7 +30,8 @@ class BenchTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"objects --count 300", "static --count 3000", "draws --count 300", "startup"})
+    @ValueSource(
+            strings = {"objects --count 300", "static --count 3000", "post --count 30", "draws --count 300", "startup"})
     void aScenePrintsThePeersFieldsOnOneLine(String scene) {
         String line = vestige("bench", scene, BRIEFLY, "--validate").assertClean();
 
@@ -50,6 +53,32 @@ class BenchTest {
                 picture("draws --count 2000"),
                 decoded(picture("objects --count 2000")),
                 new Tolerance(2, 0.002));
+    }
+
+    @Test
+    void theCrowdIsCopiesOfTheModelInTheSameDraws() throws IOException {
+        Path model = CubeFile.write(folder);
+        List<JsonNode> reports = new ArrayList<>();
+        for (int count : new int[] {4, 9}) {
+            Path report = folder.resolve("report.json");
+            vestige("bench crowd --validate --count", count, BRIEFLY, "--model", model, "--report", report)
+                    .assertClean();
+            reports.add(new JsonMapper().readTree(report));
+        }
+
+        assertThat(reports.get(1).get("triangles").asInt())
+                .isGreaterThanOrEqualTo(reports.get(0).get("triangles").asInt() + 5 * 12);
+        assertThat(reports.get(1).get("draws")).isEqualTo(reports.get(0).get("draws"));
+    }
+
+    @Test
+    void aCrowdsModelMustExistAndHaveAClipAndIsNeverOverwritten() throws IOException {
+        Path still =
+                Files.writeString(folder.resolve("still.gltf"), CubeFile.text().replace("animations", "unused"));
+
+        vestige("bench crowd --model", folder.resolve("none.glb")).assertFailed(2, "none.glb");
+        vestige("bench crowd --model", still).assertFailed(2, "still.gltf", "no animation");
+        vestige("bench crowd --model", still, "--report", still).assertFailed(2, "is the input");
     }
 
     @Test

@@ -8,11 +8,11 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 
 /** Checks what frames allocate on the Java heap. */
-final class Garbage {
+public final class Garbage {
     private Garbage() {}
 
     /** Judges by the median frame, since the first ones fill caches and the JVM allocates when it compiles a method. */
-    static void assertNoneInASteadyFrame(int frames, IntConsumer frame) {
+    public static void assertNoneInASteadyFrame(int frames, IntConsumer frame) {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] allocated = new long[frames];
         for (int i = 0; i < frames; i++) {

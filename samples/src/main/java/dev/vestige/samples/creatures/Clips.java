@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 
 /** Works out a body's clips, key frame by key frame. It needs bones named hips, chest and head. */
 final class Clips {
-    private static final int KEYS = 48;
+    private static final int KEYS = 64;
     private static final double TURN = 2 * Math.PI;
     /** How far each bone of a swaying limb trails its parent, in radians of the wave. */
     private static final double LAG = 0.75;
@@ -100,8 +100,8 @@ final class Clips {
         double after = Math.max(0, t - IMPACT) / (1 - IMPACT);
         double ringing = Math.pow(1 - after, 3);
         double reel = Math.sin(Math.PI * Math.min(1, t / IMPACT));
-        posture.turn(hips, -10 * reel, 0, 80 * toppled - 8 * reel);
-        posture.turn(head, 10 * toppled - 20 * reel, 0, -8 * toppled - 12 * reel);
+        posture.turn(hips, -10 * reel, 0, 86 * toppled - 8 * reel);
+        posture.turn(head, 10 * toppled - 20 * reel, 0, -12 * toppled - 12 * reel);
         posture.sway(Sway.Drive.FALL, (side, bone) -> Sway.ease(t / IMPACT));
         posture.sway(Sway.Drive.BOUNCE, (side, bone) -> -1.5 * reel + 4 * ringing * Math.sin(2.5 * TURN * after));
         for (Body.Leg leg : body.legs) {

@@ -55,9 +55,10 @@ final class Dragon {
                         spike(body, tail.bones.get(1), 28, -28, 7, -4),
                         spike(body, tail.last(), 24, -40, 7, -1)));
 
-        List<Shape> wings = new ArrayList<>();
+        List<Shape> fins = new ArrayList<>();
         for (Side side : Side.BOTH) {
-            wing(body, chest, side, wings);
+            wing(body, chest, side, fins);
+            fins.add(ear(body, body.bone("head"), side));
             Limb arm = body.limb(chest, side)
                     .joint("arm", 14, 47, 4, 5.4)
                     .joint("forearm", 21.5, 41, 7, 5.2)
@@ -81,7 +82,7 @@ final class Dragon {
             body.part("leg" + side.suffix, shapes);
             body.legs.add(side == Side.LEFT ? new Body.Leg(leg, 0, 0) : new Body.Leg(leg, 0.5, 0.5));
         }
-        body.part("wings", wings);
+        body.part("fins", fins);
         return body;
     }
 
@@ -104,17 +105,20 @@ final class Dragon {
             Limb horn =
                     body.limb(bone, side).knot(11, 90, 0, 5).knot(15, 98, -2, 4).knot(15.5, 104, -6, 1.7);
             shapes.add(horn.shape().all(BELLY));
-            Limb ear = body.limb(bone, side)
-                    .joint("ear1", 19, 77, -2, 3.8)
-                    .joint("ear2", 27, 80, -5, 5.4)
-                    .knot(35, 85, -8, 1.5);
-            ear.flat(0, -1, 0, 0.45)
-                    .sways(BOUNCE, 0, 0, -1, 8)
-                    .sways(SPEED, 0, 1, 0, 14)
-                    .sways(FALL, 0, 1, 0, 40);
-            shapes.add(ear.shape().lining(TRIM, 0.3 * side.sign, 0, 1, 0.15, 0.95));
         }
         body.part("head", shapes);
+    }
+
+    private static Shape ear(Body body, Bone head, Side side) {
+        Limb ear = body.limb(head, side)
+                .joint("ear1", 19, 77, -2, 3.8)
+                .joint("ear2", 27, 80, -5, 5.4)
+                .knot(35, 85, -8, 1.5);
+        ear.flat(0, -1, 0, 0.45)
+                .sways(BOUNCE, 0, 0, -1, 8)
+                .sways(SPEED, 0, 1, 0, 14)
+                .sways(FALL, 0, 1, 0, 40);
+        return ear.shape().lining(TRIM, 0.3 * side.sign, 0, 1, 0.15, 0.95);
     }
 
     /** An arm of the wing, and three lobes that hang from it. */
@@ -131,7 +135,7 @@ final class Dragon {
         shapes.add(arm.shape());
         for (int i = 0; i < 3; i++) {
             Limb lobe = body.limb(arm.last(), side)
-                    .knot(16 + 7.5 * i, 50.5 + 5.2 * i - 1.6 * i * i, -16.5 - 3.5 * i, 4.6)
+                    .knot(16 + 7.5 * i, 50.5 + 6 * i - 2.2 * i * i, -16.5 - 3.5 * i, 4.6)
                     .knot(17 + 8.5 * i, 42.5 + 2.5 * i, -17 - 3.9 * i, 5);
             shapes.add(lobe.flat(1, 0, -0.47, 0.25).shape().all(TRIM));
         }

@@ -22,7 +22,7 @@ final class Fox {
             new Coat(0x6C6A94, 0xE9E4F5, 0x35324F, 0xF0B429));
 
     private static final Gait WALK = new Gait(0.52, 19, 0.52, 6, 1.5, -1.6, 0, 3, false);
-    private static final Gait RUN = new Gait(0.42, 20, 0.24, 13, 5, 9, 0, 9, true);
+    private static final Gait RUN = new Gait(0.42, 20, 0.24, 13, 5.8, 9.5, 0, 9, true);
 
     private Fox() {}
 

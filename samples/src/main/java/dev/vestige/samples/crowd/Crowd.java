@@ -1,5 +1,6 @@
 package dev.vestige.samples.crowd;
 
+import dev.vestige.pipeline.outline.Outline;
 import dev.vestige.samples.creatures.Coat;
 import dev.vestige.samples.creatures.Creature;
 import dev.vestige.samples.creatures.Species;
@@ -7,6 +8,7 @@ import dev.vestige.samples.play.Orbit;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Color;
 import dev.vestige.window.Window;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +35,10 @@ public final class Crowd implements SceneProgram.Shot {
         }
         herd = new Herd(creatures, random);
         Meadow.plant(scene, herd.radius);
+        scene.setComponent(
+                Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1.5f));
 
-        float distance = 3 + 1.25f * herd.radius;
+        float distance = 3.5f + 1.3f * herd.radius;
         Vector3f target = new Vector3f(0, 0.8f, 0.1f * herd.radius);
         Camera camera = Camera.perspective(0.66f, 0.5f, 40 * distance)
                 .lookAt(new Vector3f(0, 0.27f * distance, distance), target);

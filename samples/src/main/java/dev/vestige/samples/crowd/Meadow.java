@@ -1,5 +1,8 @@
 package dev.vestige.samples.crowd;
 
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.occlusion.Occlusion;
+import dev.vestige.pipeline.sky.Skybox;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.material.Color;
@@ -8,6 +11,8 @@ import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import org.joml.SimplexNoise;
 import org.joml.Vector2f;
@@ -17,6 +22,7 @@ import org.joml.Vector3f;
 final class Meadow {
     private static final int RINGS = 44;
     private static final int SPOKES = 72;
+    private static final Color HAZE = Color.srgb(0xB4DDF5);
 
     private final Scene scene;
     private final float clearing;
@@ -34,7 +40,14 @@ final class Meadow {
                         .withColor(Color.srgb(0xFFF1D8))
                         .withIntensity(0.8f))
                 .setAmbient(Color.rgb(0.42f, 0.48f, 0.62f))
-                .setBackground(Color.srgb(0xBFE3F5));
+                .setComponent(
+                        Skybox.class,
+                        Skybox.gradient(Color.srgb(0x2F86E8), HAZE, HAZE).withFogDistance(1))
+                .setComponent(
+                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.5f).withStrength(0.6f))
+                .setComponent(
+                        Fog.class,
+                        Fog.of(HAZE.withAlpha(0.7f), 0.11f / freeRadius).withStart(2 * freeRadius));
         Meadow meadow = new Meadow(scene, freeRadius + 1);
         scene.add(meadow.land(), Material.lambert(Color.WHITE)).setCastsShadows(false);
         meadow.grow();
@@ -42,11 +55,19 @@ final class Meadow {
 
     private void grow() {
         Plants plants = new Plants(scene, random);
-        for (int i = 0; i < 22 * clearing; i++) {
-            Vector3f at = somewhere(1.8f, 50);
+        List<Vector3f> trees = new ArrayList<>();
+        for (int i = 0; i < 52 * clearing; i++) {
+            Vector3f at = new Vector3f(somewhere(2, 60));
             // The wood is open towards +Z, where the camera is.
-            if (at.z < 0.4f * Math.abs(at.x) || at.length() > 2 * clearing + 8)
-                plants.tree(at, 0.8f + 0.5f * random.nextFloat());
+            boolean isInTheWay = at.z > 0.4f * Math.abs(at.x) && at.length() < 2 * clearing + 8;
+            if (isInTheWay || trees.stream().anyMatch(tree -> tree.distance(at) < 3.2f)) continue;
+            trees.add(at);
+            plants.tree(at, 0.7f + 0.45f * random.nextFloat());
+        }
+        for (int i = 0; i < 20; i++) {
+            place.set(15 * clearing, clearing * (0.8f + random.nextFloat()), 0)
+                    .rotateY(0.31f * i + 0.15f * random.nextFloat());
+            plants.cloud(place, clearing * (0.25f + 0.25f * random.nextFloat()));
         }
         for (int i = 0; i < 3 * clearing; i++) {
             if (somewhere(0.8f, 3).z < 0.6f * clearing) plants.bush(place, 0.6f + 0.5f * random.nextFloat());

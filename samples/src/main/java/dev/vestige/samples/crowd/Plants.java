@@ -14,13 +14,13 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Plants and stones in the creatures' style. They share four meshes and one shader, so a wood takes four draws. */
+/** Plants, stones and clouds in the creatures' style. They share four meshes, so a whole wood takes a few draws. */
 public final class Plants {
     private static final int[] LEAVES = {0x4FA85A, 0x3B9463, 0x7DBE4E, 0x5FB356, 0xF6A9C3, 0xF0C050};
     private static final int[] PETALS = {0xFFFFFF, 0xFFD84D, 0xFF9EBB, 0xB9A2FF};
     private static final float GOLDEN_ANGLE = 2.399963f;
 
-    private final Mesh ball = Shapes.sphere(1, 18, 12);
+    private final Mesh ball = Shapes.sphere(1, 20, 12);
     private final Mesh bead = Shapes.sphere(1, 6, 4);
     private final Mesh stem = Shapes.cylinder(1, 1, 10);
     private final Mesh blade = Shapes.cone(1, 1, 4);
@@ -86,6 +86,22 @@ public final class Plants {
             Node leaf =
                     add(tuft, blade, 0x86C95A, 0.045f * i, 0.06f, 0).setScale(0.025f, 0.18f - 0.04f * i * i, 0.025f);
             leaf.setRotation(new Quaternionf().rotationZ(-0.4f * i));
+        }
+    }
+
+    /** A cloud that is 5 m long at size 1, and turns its long side to the origin. */
+    public void cloud(Vector3fc at, float size) {
+        Node cloud = plant(at, size)
+                .setYaw((float) Math.atan2(at.x(), at.z()))
+                .setCastsShadows(false)
+                .setReceivesShadows(false);
+        Material vapour = Material.unlit(Color.rgb(1.5f, 1.4f, 1.3f));
+        for (int i = -2; i <= 2; i++) {
+            float radius = (1 - 0.25f * Math.abs(i)) * (0.8f + 0.4f * random.nextFloat());
+            scene.add(ball, vapour)
+                    .setParent(cloud)
+                    .setPosition(0.9f * i, 0.6f * radius, 0)
+                    .setScale(1.15f * radius, 0.8f * radius, radius);
         }
     }
 

@@ -1,5 +1,9 @@
 package dev.vestige.samples.shadows;
 
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.occlusion.Occlusion;
+import dev.vestige.pipeline.outline.Outline;
+import dev.vestige.pipeline.sky.Skybox;
 import dev.vestige.samples.crowd.Plants;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
@@ -20,6 +24,7 @@ final class Garden {
 
     private static final float LAWN = -0.14f;
     private static final float FENCE_Z = -4;
+    private static final Color DUSK = Color.srgb(0xB98BAE);
     private static final Color FLAME = Color.srgb(0xFFB45C);
 
     private final Scene scene;
@@ -27,22 +32,31 @@ final class Garden {
     private final Mesh drum = Shapes.cylinder(1, 1, 64);
     private final Mesh roof = Shapes.cone(1, 1, 8);
     private final Mesh ball = Shapes.sphere(1, 14, 9);
-    private final Material iron = paint(0x3D3A55);
+    private final Material iron = paint(0x5B5678);
 
     private Garden(Scene scene) {
         this.scene = scene;
     }
 
     static void plant(Scene scene) {
-        scene.setAmbient(Color.rgb(0.17f, 0.19f, 0.36f)).setBackground(Color.srgb(0x8E78B0));
-        scene.add(Shapes.plane(300, 300), paint(0x5FA65E))
+        scene.setAmbient(Color.rgb(0.22f, 0.24f, 0.42f))
+                .setComponent(
+                        Skybox.class,
+                        Skybox.gradient(Color.srgb(0x3B3F8F), DUSK, DUSK).withFogDistance(1))
+                .setComponent(
+                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.4f).withStrength(0.6f))
+                .setComponent(
+                        Outline.class,
+                        Outline.DEFAULT.withColor(Color.srgb(0x3A2640)).withWidth(1.5f))
+                .setComponent(Fog.class, Fog.of(DUSK, 0.03f).withStart(15));
+        scene.add(Shapes.plane(300, 300), paint(0x64A873))
                 .setPosition(0, LAWN, 0)
                 .setCastsShadows(false);
         Garden garden = new Garden(scene);
         for (int side = -1; side <= 1; side += 2) {
             garden.stage(side * STAGE_X);
-            garden.lantern(side * 5.9f, -2.6f);
-            garden.spotlight(side * 0.45f, 2.75f, side * STAGE_X);
+            garden.lantern(side * 5.6f, -2.6f);
+            garden.spotlight(side * 0.3f, 2.5f, side * STAGE_X);
         }
         garden.lantern(0, -2.9f);
         garden.fence();
@@ -63,16 +77,16 @@ final class Garden {
         add(box, iron, x, 0.75f, z).setScale(0.08f, 1.8f, 0.08f);
         add(roof, iron, x, 0.05f, z).setScale(0.18f, 0.4f, 0.18f);
         add(roof, iron, x, 2.05f, z).setScale(0.27f, 0.22f, 0.27f);
-        Node flame = add(ball, Material.unlit(FLAME.times(4)), x, 1.8f, z).setScale(0.17f);
+        Node flame = add(ball, Material.unlit(FLAME.times(6)), x, 1.8f, z).setScale(0.17f);
         flame.setComponent(Light.class, Light.point(FLAME, 9).withRange(5));
     }
 
     /** A footlight that shines up at the middle of a stage. */
     private void spotlight(float x, float z, float stageX) {
         Color moonlight = Color.srgb(0x8FC4FF);
-        Quaternionf aim = new Quaternionf().rotationYXZ((float) Math.atan2(x - stageX, z), -0.12f, 0);
-        add(box, iron, x, 0.1f, z).setScale(0.05f, 0.5f, 0.05f);
-        Node lamp = add(ball, iron, x, 0.45f, z).setRotation(aim).setScale(0.13f, 0.13f, 0.17f);
+        Quaternionf aim = new Quaternionf().rotationYXZ((float) Math.atan2(x - stageX, z), 0.02f, 0);
+        add(box, iron, x, 0, z).setScale(0.05f, 0.4f, 0.05f);
+        Node lamp = add(ball, iron, x, 0.28f, z).setRotation(aim).setScale(0.11f, 0.11f, 0.14f);
         add(ball, Material.unlit(moonlight.times(4)), 0, 0, -0.45f)
                 .setParent(lamp)
                 .setScale(0.8f, 0.8f, 0.6f);

@@ -55,7 +55,7 @@ final class Parade {
     void follow(double seconds) {
         int walkers = casters.size() - 1;
         for (int i = 0; i < walkers; i++) {
-            double angle = SPEED * seconds / PATH_RADIUS + 2 * Math.PI * i / walkers + 0.9;
+            double angle = SPEED * seconds / PATH_RADIUS - 2 * Math.PI * i / walkers + 1.3;
             casters.get(i)
                     .setPosition(x - PATH_RADIUS * (float) Math.cos(angle), 0, PATH_RADIUS * (float) Math.sin(angle))
                     .setYaw((float) (angle % (2 * Math.PI)));

@@ -52,10 +52,10 @@ public final class TwoShadows implements Program {
         for (int i = 0; i < course.length; i++) {
             float sweep = (float) Math.sin(2 * Math.PI * i / course.length);
             course[i] = evening.withDirection(
-                    new Vector3f(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.8f * sweep - 0.1f));
+                    new Vector3f(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.7f * sweep + 0.3f));
         }
-        Vector3f target = new Vector3f(0, 0.7f, 0);
-        Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 4.8f, 10.8f), target);
+        Vector3f target = new Vector3f(0, 0.75f, 0);
+        Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 4.7f, 9.9f), target);
         orbit = new Orbit(scene, camera, target, scene.bounds());
         view = frame.add(scene, camera);
         advance(0);
