@@ -17,6 +17,7 @@ import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.pipeline.view.View;
+import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.testing.recording.RecordedDraw;
 import dev.vestige.rhi.testing.recording.RecordedUpload;
 import dev.vestige.rhi.testing.recording.RecordingDevice;
@@ -113,6 +114,19 @@ class QuadsTest {
         assertThat(uploadedDepths()).containsExactly(2f);
         smoke.clear();
         assertThat(instancesOfEachDraw()).isEmpty();
+    }
+
+    @Test
+    void anUploadThatFindsNoMemoryIsTriedAgain() {
+        Quads smoke = Quads.create(scene, SMOKE);
+        long resident = draw().residentBytes();
+        for (int i = 0; i < 10_000; i++) {
+            smoke.add(0, 0, 0, 1);
+        }
+        device.limitMemory(resident + 100_000);
+        assertThatThrownBy(this::draw).isInstanceOf(OutOfDeviceMemoryException.class);
+        device.limitMemory(Long.MAX_VALUE);
+        assertThat(uploadedDepths()).hasSize(10_000);
     }
 
     @Test

@@ -11,7 +11,9 @@ import dev.vestige.pipeline.distortion.DistortionFeature;
 import dev.vestige.pipeline.distortion.Offsets;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.quads.Atlas;
@@ -146,6 +148,25 @@ class DistortionTest {
         assertOffset(picture, -0.625, 1, 0, 0);
         assertColor(picture, -0.625, -1, 1, 1, 1);
         assertOffset(picture, 0.375, -1, 0.25, 0);
+    }
+
+    @OnEachBackend
+    void coverageMovesWithColourInASmallerScene(Device device) {
+        Scene cutOut = Shots.plainScene().setBackground(Color.TRANSPARENT);
+        cutOut.add(square(2).build(), Material.unlit(Color.WHITE)).setPosition(0, 0, -2);
+        Quads.create(cutOut, Distortion.image(0.25f, RIGHT)).add(0, 0, 0, 4);
+        RenderFeature halving = FeatureTest.declaring(new Effect() {
+            @Override
+            public void declare(FrameBuilder frame) {}
+
+            @Override
+            public float resolutionScale(ViewContext view) {
+                return 0.5f;
+            }
+        });
+        Picture picture = Shots.front(device, cutOut, new DistortionFeature(), halving);
+        assertColor(picture, -1.125, 0, 1, 1, 1, 1);
+        assertColor(picture, 0.875, 0, 0, 0, 0, 0);
     }
 
     @OnEachBackend

@@ -16,6 +16,7 @@ import dev.vestige.pipeline.quads.Quads;
 import dev.vestige.pipeline.quads.Sprite;
 import dev.vestige.pipeline.quads.Translucency;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Capability;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Validation;
@@ -103,6 +104,22 @@ class QuadsTest {
         assertColor(picture, -0.4, -1.3, 1, 0, 0);
         assertColor(picture, -0.4, 1.3, 0, 0, 1);
         assertColor(picture, 1, 0, 0, 0.4, 0);
+    }
+
+    @OnEachBackend
+    void aQuadShowsAnotherViewsPictureOverASeeThroughBackground(Device device) {
+        Image target = Image.renderTarget(4, 4);
+        Quads.create(scene, Sprite.of(Blending.ALPHA).withAtlas(Atlas.of(target)))
+                .add(0, 0, 0, 1);
+        Frame frame = new Frame();
+        frame.add(Shots.plainScene().setBackground(HALF_RED), Shots.frontCamera())
+                .setTarget(target);
+        frame.add(scene.setBackground(Color.TRANSPARENT), Shots.frontCamera());
+        try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(new QuadFeature()))) {
+            Picture picture = Shots.take(renderer, frame);
+            assertColor(picture, 0, 0, 0.6, 0, 0, 0.5);
+            assertColor(picture, 1, 1, 0, 0, 0, 0);
+        }
     }
 
     @OnEachBackend

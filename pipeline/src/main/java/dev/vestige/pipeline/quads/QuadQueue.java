@@ -42,6 +42,9 @@ final class QuadQueue implements Resource {
     private final SlotList drawEnds = new SlotList();
     private final SlotList drawImages = new SlotList();
 
+    /** Outlasts an upload that fails, so that the next frame tries again. */
+    private boolean outdated;
+
     QuadQueue(Device device, String label, QuadSelection selection) {
         this.label = label;
         this.selection = selection;
@@ -50,16 +53,18 @@ final class QuadQueue implements Resource {
 
     /** Brings the device up to date, outside a pass. The quads are parallel, so only turning the camera reorders them. */
     void update(Camera camera) {
-        boolean changed = selection.takeChanges();
+        outdated |= selection.takeChanges();
         boolean byDepth = selection.needsSorting();
         camera.forward(forward);
-        if (!changed && (!byDepth || forward.equals(sortedAlong))) {
+        if (!outdated && (!byDepth || forward.equals(sortedAlong))) {
             return;
         }
         sortedAlong.set(forward);
         sort(byDepth);
-        if (changed || !Arrays.equals(order.slots, 0, order.size, uploadedOrder.array(), 0, uploadedOrder.size())) {
+        outdated |= !Arrays.equals(order.slots, 0, order.size, uploadedOrder.array(), 0, uploadedOrder.size());
+        if (outdated) {
             upload();
+            outdated = false;
         }
     }
 
