@@ -1,4 +1,4 @@
-/** Loads glTF models, images and fonts, and writes PNG files. */
+/** Loads glTF models, images and fonts, writes PNG files, and makes levels of detail. */
 module dev.vestige.assets {
     requires static transitive org.jspecify;
     requires transitive dev.vestige.scene;
@@ -8,4 +8,7 @@ module dev.vestige.assets {
     requires tools.jackson.core;
 
     exports dev.vestige.assets;
+
+    provides dev.vestige.scene.mesh.Simplifier with
+            dev.vestige.assets.internal.mesh.MeshoptSimplifier;
 }

@@ -10,4 +10,6 @@ module dev.vestige.scene {
     exports dev.vestige.scene.material;
     exports dev.vestige.scene.mesh;
     exports dev.vestige.scene.text;
+
+    uses dev.vestige.scene.mesh.Simplifier;
 }

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * buffers that it returns are new read-only views on the heap, which show later edits.
  */
 public sealed class Mesh permits EditableMesh {
+    /** The most levels of detail that a mesh can have for each {@link Likeness}. */
+    public static final int MOST_LEVELS = 24;
+
     final VertexData attributes;
     final int[] indices;
 
@@ -27,6 +30,7 @@ public sealed class Mesh permits EditableMesh {
     private final Influences influences;
     private final List<MorphTarget> morphTargets;
     private final Extents extents;
+    private final Levels levels;
     private final Map<String, @Nullable Object> extras;
 
     Mesh(Builder builder, VertexData attributes, int[] indices) {
@@ -40,6 +44,7 @@ public sealed class Mesh permits EditableMesh {
         this.influences = builder.influences;
         this.morphTargets = List.copyOf(builder.morphTargets);
         this.extents = new Extents(attributes.positions(), influences);
+        this.levels = new Levels(builder.levels);
     }
 
     /** Starts a mesh of triangles. */
@@ -53,6 +58,7 @@ public sealed class Mesh permits EditableMesh {
         builder.attributes = attributes.copy();
         builder.extras = extras;
         builder.influences = influences;
+        builder.levels = levels.given;
         builder.morphTargets.addAll(morphTargets);
         return builder;
     }
@@ -157,6 +163,16 @@ public sealed class Mesh permits EditableMesh {
         return extents;
     }
 
+    /**
+     * Returns the levels of detail, in the order of rising error. Unless the builder was given some, the first call has the
+     * {@link Simplifier} make them, which takes a few milliseconds for each thousand triangles. Editable meshes, lines, points
+     * and small meshes have none.
+     */
+    public List<Level> levels(Likeness likeness) {
+        Objects.requireNonNull(likeness, "likeness");
+        return topology == Topology.TRIANGLES && !(this instanceof EditableMesh) ? levels.of(this, likeness) : List.of();
+    }
+
     static void checkIndex(int position, int index, int vertexCount) {
         if (index < 0 || index >= vertexCount) {
             throw Require.invalid("indices[" + position + "]", index, "from 0 to " + (vertexCount - 1));
@@ -180,6 +196,7 @@ public sealed class Mesh permits EditableMesh {
         private int @Nullable [] indices;
         private Influences influences = Influences.NONE;
         private final List<MorphTarget> morphTargets = new ArrayList<>();
+        private @Nullable List<Level> levels;
 
         private Builder() {}
 
@@ -276,6 +293,12 @@ public sealed class Mesh permits EditableMesh {
             return this;
         }
 
+        /** Sets the levels of detail, in the order of rising error, in place of made ones. With none, it is always drawn whole. */
+        public Builder levels(Level... values) {
+            levels = List.of(values);
+            return this;
+        }
+
         /** Checks that the lengths agree and the indices are in range, and returns an immutable mesh. */
         public Mesh build() {
             return new Mesh(this, attributes, checkedIndices(checkedVertexCount()));
@@ -296,6 +319,7 @@ public sealed class Mesh permits EditableMesh {
             attributes.checkValues(vertexCount);
             VertexData.checkLength("joints", influences.joints.length, vertexCount, influences.perVertex);
             for (int i = 0; i < morphTargets.size(); i++) morphTargets.get(i).check(i, vertexCount);
+            if (levels != null) Levels.check(levels, vertexCount);
             return vertexCount;
         }
 

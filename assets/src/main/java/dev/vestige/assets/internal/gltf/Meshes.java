@@ -2,6 +2,7 @@ package dev.vestige.assets.internal.gltf;
 
 import dev.vestige.assets.internal.Budget;
 import dev.vestige.scene.Part;
+import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,12 @@ final class Meshes {
 
     private @Nullable Mesh read(Json primitive, Json mesh) {
         try {
-            return new Primitive(primitive, materials.mapsOf(primitive), accessors, budget, warnings).read(mesh);
+            Mesh read = new Primitive(primitive, materials.mapsOf(primitive), accessors, budget, warnings).read(mesh);
+            // Made now, on the thread that loads, and not in the first frame that shows the mesh.
+            for (Likeness likeness : Likeness.values()) {
+                if (read != null) read.levels(likeness);
+            }
+            return read;
         } catch (IllegalArgumentException e) {
             throw primitive.refused(e);
         }

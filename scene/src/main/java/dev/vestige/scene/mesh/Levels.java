@@ -1,0 +1,50 @@
+package dev.vestige.scene.mesh;
+
+import dev.vestige.scene.internal.Require;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** One mesh's levels of detail: those that its builder was given, or else those made when they are first asked for. */
+final class Levels {
+    final @Nullable List<Level> given;
+
+    private final Map<Likeness, List<Level>> made = new EnumMap<>(Likeness.class);
+
+    /** A class of its own, so that the service is looked for only once a mesh needs it. */
+    private static final class Provider {
+        static final @Nullable Simplifier FOUND = ServiceLoader.load(
+                        Simplifier.class, Simplifier.class.getClassLoader())
+                .findFirst()
+                .orElse(null);
+    }
+
+    Levels(@Nullable List<Level> given) {
+        this.given = given;
+    }
+
+    synchronized List<Level> of(Mesh mesh, Likeness likeness) {
+        if (given != null) return given;
+        if (mesh.primitiveCount() < Simplifier.FEWEST_TRIANGLES || Provider.FOUND == null) return List.of();
+        List<Level> levels = made.get(likeness);
+        if (levels == null) {
+            levels = List.copyOf(Provider.FOUND.simplify(mesh, likeness));
+            check(levels, mesh.vertexCount());
+            made.put(likeness, levels);
+        }
+        return levels;
+    }
+
+    static void check(List<Level> levels, int vertexCount) {
+        Require.between("the number of levels", levels.size(), 0, Mesh.MOST_LEVELS);
+        for (int i = 0; i < levels.size(); i++) {
+            levels.get(i).check(vertexCount);
+            float least = i == 0 ? 0 : levels.get(i - 1).error();
+            if (levels.get(i).error() < least) {
+                throw Require.invalid("the error of level " + i, levels.get(i).error(), least + " or more");
+            }
+        }
+    }
+}
