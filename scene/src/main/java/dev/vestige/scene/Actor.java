@@ -68,7 +68,7 @@ public final class Actor extends Node {
         Skeleton skeleton = made.get(skin);
         if (skeleton == null) {
             skeleton = new Skeleton(skin, nodes);
-            scene().slots.watch(skeleton);
+            scene().slots.skeletons.watch(skeleton);
             made.put(skin, skeleton);
         }
         return skeleton;

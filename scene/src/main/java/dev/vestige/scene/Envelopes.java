@@ -27,6 +27,7 @@ final class Envelopes {
     private final class Shown implements EditableMesh.Watcher {
         final int id = ids.take();
         final Envelope envelope;
+        int slots;
         boolean queued;
 
         Shown(Mesh mesh) {
@@ -54,6 +55,12 @@ final class Envelopes {
             byMesh.put(mesh, shown);
             if (mesh instanceof EditableMesh editable) editable.watch(shown);
         }
+        shown.slots++;
+        if (mesh instanceof EditableMesh) link(shown, slot);
+        return shown.envelope;
+    }
+
+    private void link(Shown shown, int slot) {
         if (shown.id >= meshCapacity) {
             meshCapacity = IdPool.grown(shown.id);
             slotsOfMesh.growOwners(meshCapacity);
@@ -63,14 +70,13 @@ final class Envelopes {
             slotsOfMesh.growMembers(slotCapacity);
         }
         slotsOfMesh.link(shown.id, slot);
-        return shown.envelope;
     }
 
     /** Notes that a slot no longer shows the mesh that it was attached with. */
     void detach(int slot, @Nullable Mesh mesh) {
         Shown shown = Objects.requireNonNull(byMesh.get(mesh));
-        slotsOfMesh.unlink(slot);
-        if (slotsOfMesh.first(shown.id) != NONE) return;
+        if (mesh instanceof EditableMesh) slotsOfMesh.unlink(slot);
+        if (--shown.slots > 0) return;
         byMesh.remove(mesh);
         ids.release(shown.id);
         shown.queued = false;

@@ -9,6 +9,7 @@ import org.joml.Vector3fc;
  *
  * @param node the node that shows the surface; {@link Node#actor()} gives its actor
  * @param part which of the node's parts it is
+ * @param instance its number among the node's {@link Instances}, or -1 if the node has none
  * @param mesh that part's mesh
  * @param triangle the triangle, whose indices start at three times this
  * @param barycentrics the weights of the triangle's three vertices at the point, which sum to 1
@@ -20,6 +21,7 @@ import org.joml.Vector3fc;
 public record Hit(
         Node node,
         int part,
+        int instance,
         Mesh mesh,
         int triangle,
         Vector3fc barycentrics,

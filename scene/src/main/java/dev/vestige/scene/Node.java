@@ -306,6 +306,7 @@ public sealed class Node permits Actor {
     public Node show(Mesh mesh, Material material) {
         Part part = new Part(mesh, material);
         checkIndependent("given another mesh");
+        if (scene.slots.first(id) == NONE) scene.checkRoom(0, 1);
         scene.slots.removeAll(id);
         resetMorphWeights(new float[mesh.morphTargets().size()]);
         Parts.add(this, 0, part, null, Skeleton.NO_FLOATS);

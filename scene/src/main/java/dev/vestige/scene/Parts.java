@@ -21,11 +21,14 @@ final class Parts {
     static int count(Node node) {
         Slots slots = node.scene().slots;
         int newest = slots.first(node.id());
+        if (slots.instancesAt(node) != null) return 1;
         return newest == NONE ? 0 : slots.part(newest) + 1;
     }
 
     static List<Part> of(Node node) {
         Slots slots = node.scene().slots;
+        Instances group = slots.instancesAt(node);
+        if (group != null) return List.of(new Part(group.mesh, group.material));
         Part[] parts = new Part[count(node)];
         for (int slot = slots.first(node.id()); slot != NONE; slot = slots.next(slot)) {
             parts[slots.part(slot)] = new Part(Objects.requireNonNull(slots.mesh(slot)), slots.material(slot));
@@ -47,9 +50,23 @@ final class Parts {
         Objects.requireNonNull(material, "material");
         if (count(node) == 0) throw new IllegalStateException(node + " shows no mesh, so it takes no material");
         Slots slots = node.scene().slots;
+        Instances group = slots.instancesAt(node);
+        if (group != null) group.material = material;
         for (int slot = slots.first(node.id()); slot != NONE; slot = slots.next(slot)) {
             if (part == ALL || slots.part(slot) == part) slots.setMaterial(slot, material);
         }
+    }
+
+    /** Returns how many slots an actor of a model has. */
+    static long slotsFor(Model model) {
+        long count = 0;
+        for (ModelNode node : model.nodes()) {
+            for (Part part : node.parts()) {
+                boolean skinned = node.skin() != null && part.mesh().influences() > 0;
+                count += skinned ? 1 : Math.max(1, node.instanceCount());
+            }
+        }
+        return count;
     }
 
     /** Shows a part once for each instance's matrix, or just once if there are none or it is skinned. */
@@ -64,12 +81,12 @@ final class Parts {
                     node.id(),
                     index,
                     part,
-                    deformation == null ? null : new Slots.Special(skeleton, deformation, null));
+                    deformation == null ? null : new Slots.Special(skeleton, deformation, null, null));
             return;
         }
         for (int at = 0; at < instances.length; at += Affine.SIZE) {
             float[] instance = Arrays.copyOfRange(instances, at, at + Affine.SIZE);
-            slots.add(node.id(), index, part, new Slots.Special(null, deformation, instance));
+            slots.add(node.id(), index, part, new Slots.Special(null, deformation, instance, null));
         }
     }
 }

@@ -59,7 +59,7 @@ final class RayCaster {
     /** Returns, sorted, the distance at which the ray enters each slot's bounds packed above the slot. */
     private long[] byEntry(Probe probe, int layers, double reach) {
         nearby.clear();
-        slots.index.near(probe, reach, nearby);
+        slots.placements.index.near(probe, reach, nearby);
         slots.select(layers, Selection.VISIBLE, nearby);
         long[] candidates = new long[nearby.size()];
         float[] corners = new float[Boxes.SIZE];
@@ -103,6 +103,7 @@ final class RayCaster {
         return new Hit(
                 slots.node(slot),
                 slots.part(slot),
+                slots.instance(slot),
                 mesh,
                 found.triangle,
                 found.barycentrics,

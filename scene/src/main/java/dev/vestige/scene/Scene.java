@@ -23,12 +23,20 @@ import org.jspecify.annotations.Nullable;
  * close, and can be drawn by any number of renderers. One thread at a time may use a scene and its nodes, even to read.
  */
 public final class Scene {
+    /** The most nodes that a scene holds, those in actors included. Adding more is an {@link IllegalStateException}. */
+    public static final int MOST_NODES = 1 << 23;
+
+    /** The most meshes that a scene shows, counting each part and each instance. Adding more is an {@link IllegalStateException}. */
+    public static final int MOST_PLACEMENTS = 1 << 22;
+
     final Hierarchy hierarchy = new Hierarchy();
     final Slots slots = new Slots(hierarchy);
     final List<Animator> animators = new ArrayList<>();
 
     private final Map<Class<?>, Object> components = new HashMap<>();
     private final Map<Class<?>, NodeComponents<?>> nodeComponents = new HashMap<>();
+    private final int mostNodes;
+    private final int mostPlacements;
     private @Nullable RayCaster rayCaster;
     private double time;
     private Sun sun = Sun.DEFAULT;
@@ -38,10 +46,18 @@ public final class Scene {
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
 
     /** Makes an empty scene at time 0, lit by a sun and a cool ambient light, against slate grey. */
-    public Scene() {}
+    public Scene() {
+        this(MOST_NODES, MOST_PLACEMENTS);
+    }
+
+    Scene(int mostNodes, int mostPlacements) {
+        this.mostNodes = mostNodes;
+        this.mostPlacements = mostPlacements;
+    }
 
     /** Adds a node that shows nothing, at the origin. */
     public Node addNode() {
+        checkRoom(1, 0);
         return join(new Node(this, null));
     }
 
@@ -49,11 +65,35 @@ public final class Scene {
     public Node add(Mesh mesh, Material material) {
         Objects.requireNonNull(mesh, "mesh");
         Objects.requireNonNull(material, "material");
+        checkRoom(1, 1);
         return addNode().show(mesh, material);
+    }
+
+    /**
+     * Adds a node, at the origin, that shows many copies of a mesh, numbered from 0. They take far less memory than nodes do.
+     * If the placer throws, or gives a matrix that is not finite and affine, nothing is added.
+     *
+     * @param count how many to start with, which may be 0
+     */
+    public Instances addInstances(Mesh mesh, Material material, int count, Instances.Placer placer) {
+        Objects.requireNonNull(mesh, "mesh");
+        Objects.requireNonNull(material, "material");
+        Objects.requireNonNull(placer, "placer");
+        checkRoom(1, Require.atLeast("the number of instances", count, 0));
+        Instances group = new Instances(addNode(), mesh, material);
+        slots.register(group);
+        try {
+            group.populate(count, placer);
+        } catch (RuntimeException | Error e) {
+            if (!group.node().isRemoved()) group.node().remove();
+            throw e;
+        }
+        return group;
     }
 
     /** Adds a model, at the origin and at rest. */
     public Actor add(Model model) {
+        checkRoom(1L + model.nodes().size(), Parts.slotsFor(model));
         Actor actor = join(new Actor(this, model));
         actor.populate();
         return actor;
@@ -231,6 +271,18 @@ public final class Scene {
             nodeComponents.put(type, list);
         }
         return list;
+    }
+
+    /** Throws unless so many more nodes and placements of meshes fit. */
+    void checkRoom(long nodes, long placements) {
+        checkRoom("nodes", hierarchy.size() + nodes, mostNodes);
+        checkRoom("placements of meshes", slots.inUse() + placements, mostPlacements);
+    }
+
+    private static void checkRoom(String things, long count, int limit) {
+        if (count > limit) {
+            throw new IllegalStateException("the scene would have " + count + " " + things + ", and the limit is " + limit);
+        }
     }
 
     <N extends Node> N join(N node) {

@@ -17,6 +17,9 @@ final class Skeleton implements Deformation {
     private final float[] matrices;
     private long version;
 
+    /** Worked out when it is first asked for after a pose; negative until then. */
+    private float largestScale = -1;
+
     Skeleton(Skin skin, Node[] actorNodes) {
         jointIds = new int[skin.jointCount()];
         for (int joint = 0; joint < jointIds.length; joint++) jointIds[joint] = actorNodes[skin.node(joint)].id();
@@ -31,6 +34,12 @@ final class Skeleton implements Deformation {
             Affine.multiply(world, Affine.SIZE * jointIds[joint], inverseBindRows, at, matrices, at);
         }
         version = newVersion;
+        largestScale = -1;
+    }
+
+    float largestScale() {
+        if (largestScale < 0) largestScale = Affine.largestScale(matrices, 0, jointIds.length);
+        return largestScale;
     }
 
     @Override

@@ -10,19 +10,20 @@ import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Chains;
 import dev.vestige.scene.internal.IdPool;
 import dev.vestige.scene.internal.Require;
-import dev.vestige.scene.internal.spatial.Octree;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The placements of meshes, in flat arrays indexed by slot, kept in step with the hierarchy. */
 final class Slots implements Drawables {
-    final Octree index = new Octree();
+    final Placements placements = new Placements();
+    final Skeletons skeletons = new Skeletons();
 
     private final Hierarchy hierarchy;
     private final IdPool ids = new IdPool();
@@ -33,34 +34,38 @@ final class Slots implements Drawables {
     private final ChangeLog revalues = new ChangeLog();
     private final SlotTraits traits = new SlotTraits();
     private final Envelopes shapes = new Envelopes();
-    private final List<Skeleton> queuedSkeletons = new ArrayList<>();
+    private final Map<Node, Instances> groups = new HashMap<>();
+    private int instanceCount;
     private long version;
 
     /** Whether any material has had padding. Until one does, moving a slot need not look at its material. */
     private boolean padded;
 
-    /** For each node, the skeletons of which it is a joint. */
-    private Skeleton[] @Nullable [] skeletonsOfNode = {};
-
     private @Nullable Mesh[] meshes = {};
     private @Nullable Material[] materials = {};
     private @Nullable Envelope[] envelopes = {};
     private @Nullable Special[] specials = {};
-    private int[] parts = {};
     private boolean[] mirrored = {};
-    private float[] matrices = {};
-    private float[] bounds = {};
 
-    /** What sets a slot apart from a rigid mesh at its node: a skeleton, a deformation or an instance's matrix. */
+    /** Which of its node's parts each slot is, or which of its {@link Instances}. */
+    private int[] numbers = {};
+
+    /** What sets a slot apart from a rigid mesh at its node: a skeleton, a deformation, a matrix of its own or a group. */
     static final class Special {
         final @Nullable Skeleton skeleton;
         final @Nullable Deformation deformation;
         final float @Nullable [] instance;
+        final @Nullable Instances group;
 
-        Special(@Nullable Skeleton skeleton, @Nullable Deformation deformation, float @Nullable [] instance) {
+        Special(
+                @Nullable Skeleton skeleton,
+                @Nullable Deformation deformation,
+                float @Nullable [] instance,
+                @Nullable Instances group) {
             this.skeleton = skeleton;
             this.deformation = deformation;
             this.instance = instance;
+            this.group = group;
         }
     }
 
@@ -70,27 +75,23 @@ final class Slots implements Drawables {
 
     /** Makes room for every node of the hierarchy. */
     void growWithNodes() {
-        if (skeletonsOfNode.length == hierarchy.capacity()) return;
-        skeletonsOfNode = Arrays.copyOf(skeletonsOfNode, hierarchy.capacity());
-        ofNode.growOwners(hierarchy.capacity());
+        if (skeletons.grow(hierarchy.capacity())) ofNode.growOwners(hierarchy.capacity());
     }
 
-    private void grow(int capacity) {
+    private void grow(int capacity, int instances) {
         meshes = Arrays.copyOf(meshes, capacity);
         materials = Arrays.copyOf(materials, capacity);
         envelopes = Arrays.copyOf(envelopes, capacity);
         specials = Arrays.copyOf(specials, capacity);
-        parts = Arrays.copyOf(parts, capacity);
+        numbers = Arrays.copyOf(numbers, capacity);
         mirrored = Arrays.copyOf(mirrored, capacity);
-        matrices = Arrays.copyOf(matrices, Affine.SIZE * capacity);
-        bounds = Arrays.copyOf(bounds, Affine.BOX * capacity);
         ofNode.growMembers(capacity);
         moves.grow(capacity);
         rebinds.grow(capacity);
         restyles.grow(capacity);
         revalues.grow(capacity);
         traits.grow(capacity);
-        index.grow(bounds);
+        placements.grow(capacity, instances == 0 ? capacity : IdPool.grown(ids.inUse() - instanceCount));
     }
 
     /** Returns the version in which a change that is made now will be seen. */
@@ -98,50 +99,75 @@ final class Slots implements Drawables {
         return version + 1;
     }
 
+    int inUse() {
+        return ids.inUse();
+    }
+
     void add(int node, int partIndex, Part part, @Nullable Special special) {
-        int slot = ids.take();
-        if (slot == meshes.length) grow(IdPool.grown(slot));
-        meshes[slot] = part.mesh();
-        materials[slot] = part.material();
-        envelopes[slot] = shapes.attach(slot, part.mesh());
-        padded |= padding(slot) > 0;
-        specials[slot] = special;
-        parts[slot] = partIndex;
-        traits.set(slot, hierarchy.traits.of(node));
+        if (ids.inUse() == meshes.length) {
+            grow(instanceCount + IdPool.grown(meshes.length - instanceCount) + instanceCount / 16, instanceCount);
+        }
+        int slot = take(node, partIndex, part.mesh(), part.material(), special);
         if (special != null && special.skeleton != null) special.skeleton.slots.add(slot);
-        ofNode.link(node, slot);
-        rebinds.stamp(slot, nextVersion());
         hierarchy.enqueue(node);
     }
 
-    /** Has a skeleton posed whenever one of its joints moves. */
-    void watch(Skeleton skeleton) {
-        for (int joint : skeleton.jointIds) {
-            Skeleton[] before = skeletonsOfNode[joint];
-            Skeleton[] after = before == null ? new Skeleton[1] : Arrays.copyOf(before, before.length + 1);
-            after[after.length - 1] = skeleton;
-            skeletonsOfNode[joint] = after;
-        }
+    /** Makes room for more instances, with little to spare. */
+    void reserveInstances(int more) {
+        if (ids.inUse() + more > meshes.length) grow(IdPool.snug(ids.inUse() + more), instanceCount + more);
+    }
+
+    /** Returns a new slot, for which there is room, and which the caller must {@link #place}. */
+    int addInstance(int node, int number, Instances group) {
+        instanceCount++;
+        return take(node, number, group.mesh, group.material, group.special);
+    }
+
+    private int take(int node, int number, Mesh mesh, Material material, @Nullable Special special) {
+        int slot = ids.take();
+        meshes[slot] = mesh;
+        materials[slot] = material;
+        envelopes[slot] = shapes.attach(slot, mesh);
+        padded |= padding(slot) > 0;
+        specials[slot] = special;
+        numbers[slot] = number;
+        traits.set(slot, hierarchy.traits.of(node));
+        ofNode.link(node, slot);
+        rebinds.stamp(slot, nextVersion());
+        return slot;
+    }
+
+    void register(Instances group) {
+        groups.put(group.node(), group);
+    }
+
+    @Nullable
+    Instances instancesAt(Node node) {
+        return groups.isEmpty() ? null : groups.get(node);
     }
 
     /** Frees a node's slots. An actor's nodes go together, so no skeleton outlives a joint or a slot of its own. */
     void removeAll(int node) {
-        skeletonsOfNode[node] = null;
-        for (int slot = first(node); slot != NONE; slot = first(node)) {
-            ofNode.unlink(slot);
-            index.remove(slot);
-            shapes.detach(slot, meshes[slot]);
-            meshes[slot] = null;
-            materials[slot] = null;
-            envelopes[slot] = null;
-            specials[slot] = null;
-            traits.set(slot, Traits.DEFAULT);
-            moves.erase(slot);
-            restyles.erase(slot);
-            revalues.erase(slot);
-            rebinds.stamp(slot, nextVersion());
-            ids.release(slot);
-        }
+        skeletons.forget(node);
+        if (!groups.isEmpty()) groups.remove(hierarchy.node(node));
+        for (int slot = first(node); slot != NONE; slot = first(node)) remove(slot);
+    }
+
+    void remove(int slot) {
+        if (instance(slot) != NONE) instanceCount--;
+        ofNode.unlink(slot);
+        placements.index.remove(slot);
+        shapes.detach(slot, meshes[slot]);
+        meshes[slot] = null;
+        materials[slot] = null;
+        envelopes[slot] = null;
+        specials[slot] = null;
+        traits.set(slot, Traits.DEFAULT);
+        moves.erase(slot);
+        restyles.erase(slot);
+        revalues.erase(slot);
+        rebinds.stamp(slot, nextVersion());
+        ids.release(slot);
     }
 
     /** Returns a node's newest slot, which shows its last part; {@link #next} leads to the others. */
@@ -154,7 +180,13 @@ final class Slots implements Drawables {
     }
 
     int part(int slot) {
-        return parts[slot];
+        return instance(slot) == NONE ? numbers[slot] : 0;
+    }
+
+    /** Returns a slot's number among its {@link Instances}, or {@code NONE}. */
+    int instance(int slot) {
+        Special special = specials[slot];
+        return special == null || special.group == null ? NONE : numbers[slot];
     }
 
     long movedIn(int slot) {
@@ -194,46 +226,37 @@ final class Slots implements Drawables {
         SlotList reshaped = shapes.followEdits();
         for (int i = 0; i < reshaped.size(); i++) hierarchy.enqueue(ofNode.owner(reshaped.get(i)));
         hierarchy.flush(this);
-        for (int i = 0; i < queuedSkeletons.size(); i++) pose(queuedSkeletons.get(i));
-        queuedSkeletons.clear();
+        List<Skeleton> queued = skeletons.queued;
+        for (int i = 0; i < queued.size(); i++) pose(queued.get(i));
+        queued.clear();
         version = Math.max(Math.max(moves.latest(), rebinds.latest()), Math.max(restyles.latest(), revalues.latest()));
     }
 
     /** Updates all that depends on a node, whose world matrix is resolved. */
     void follow(int node) {
-        Skeleton[] skeletons = skeletonsOfNode[node];
-        if (skeletons != null) {
-            for (Skeleton skeleton : skeletons) enqueue(skeleton);
-        }
+        skeletons.follow(node);
         for (int slot = first(node); slot != NONE; slot = next(slot)) {
             Special special = specials[slot];
             if (special != null && special.skeleton != null) {
-                enqueue(special.skeleton);
+                skeletons.enqueue(special.skeleton);
             } else {
                 place(slot, Affine.SIZE * node, special);
             }
         }
     }
 
-    private void enqueue(Skeleton skeleton) {
-        if (!skeleton.queued) queuedSkeletons.add(skeleton);
-        skeleton.queued = true;
-    }
-
-    private void place(int slot, int worldAt, @Nullable Special special) {
+    /** Updates a slot that no skeleton moves, from the node's world matrix that starts at an index. */
+    void place(int slot, int worldAt, @Nullable Special special) {
         int at = Affine.SIZE * slot;
+        if (special != null && special.group != null) {
+            special.group.toWorld(numbers[slot], hierarchy.world, worldAt);
+        } else if (special != null && special.instance != null) {
+            Affine.multiply(hierarchy.world, worldAt, special.instance, 0, placements.matrices, at);
+        } else {
+            System.arraycopy(hierarchy.world, worldAt, placements.matrices, at, Affine.SIZE);
+        }
         Envelope envelope = Objects.requireNonNull(envelopes[slot]);
-        if (special == null || special.instance == null) {
-            System.arraycopy(hierarchy.world, worldAt, matrices, at, Affine.SIZE);
-        } else {
-            Affine.multiply(hierarchy.world, worldAt, special.instance, 0, matrices, at);
-        }
-        if (special == null || special.deformation == null) {
-            envelope.rigid(matrices, at, bounds, Affine.BOX * slot);
-        } else {
-            envelope.morphed(special.deformation.morphWeights(), matrices, at, bounds, Affine.BOX * slot);
-        }
-        publish(slot, Affine.determinant(matrices, at) < 0);
+        publish(slot, placements.fitRigid(slot, envelope, special == null ? null : special.deformation));
     }
 
     private void pose(Skeleton skeleton) {
@@ -242,26 +265,13 @@ final class Slots implements Drawables {
         for (int i = 0; i < skeleton.slots.size(); i++) {
             int slot = skeleton.slots.get(i);
             Envelope envelope = Objects.requireNonNull(envelopes[slot]);
-            Affine.identity(matrices, Affine.SIZE * slot);
-            envelope.skinned(Objects.requireNonNull(deformation(slot)), bounds, Affine.BOX * slot);
-            publish(slot, envelope.mirroredBy(skeleton.jointMatrices()));
+            publish(slot, placements.fitSkinned(slot, envelope, Objects.requireNonNull(deformation(slot))));
         }
-    }
-
-    private void pad(int boundsAt, float metres) {
-        for (int axis = 3; axis < 6; axis++) bounds[boundsAt + axis] += metres;
     }
 
     private void publish(int slot, boolean isMirrored) {
-        int at = Affine.BOX * slot;
-        if (padded) pad(at, padding(slot));
-        float reach = Math.abs(bounds[at]) + Math.abs(bounds[at + 1]) + Math.abs(bounds[at + 2]);
-        if (!(reach + Math.abs(bounds[at + 3] + bounds[at + 4] + bounds[at + 5]) < Octree.WORLD_LIMIT)) {
-            // Finite transforms can still overflow when nested. Such a slot is everywhere, so it upsets no other.
-            Arrays.fill(bounds, at, at + 3, 0);
-            Arrays.fill(bounds, at + 3, at + 6, Octree.WORLD_LIMIT);
-        }
-        index.put(slot);
+        if (padded) placements.pad(slot, padding(slot));
+        placements.file(slot);
         moves.stamp(slot, nextVersion());
         if (mirrored[slot] != isMirrored) {
             mirrored[slot] = isMirrored;
@@ -313,6 +323,14 @@ final class Slots implements Drawables {
     }
 
     @Override
+    public float largestScale(int slot) {
+        Special special = specials[slot];
+        return special != null && special.skeleton != null
+                ? special.skeleton.largestScale()
+                : Affine.largestScale(placements.matrices, Affine.SIZE * slot, 1);
+    }
+
+    @Override
     public boolean receivesShadows(int slot) {
         return !traits.has(slot, Traits.RECEIVES_NONE);
     }
@@ -332,12 +350,12 @@ final class Slots implements Drawables {
 
     @Override
     public float[] worldMatrices() {
-        return matrices;
+        return placements.matrices;
     }
 
     @Override
     public float[] worldBounds() {
-        return bounds;
+        return placements.bounds;
     }
 
     @Override
@@ -366,9 +384,9 @@ final class Slots implements Drawables {
     public void cull(Matrix4fc viewProjection, float paddingMetres, SlotList dest) {
         Require.notNegative("the padding", paddingMetres);
         dest.clear();
-        // Room for all, so that the list does not grow in some later frame when more comes into view.
-        dest.reserve(ids.inUse());
-        index.cull(viewProjection, paddingMetres, dest);
+        // Room for every node's, so that the list does not grow in some later frame when more comes into view.
+        dest.reserve(ids.inUse() - instanceCount);
+        placements.index.cull(viewProjection, paddingMetres, dest);
     }
 
     @Override

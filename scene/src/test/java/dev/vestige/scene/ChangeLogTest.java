@@ -66,6 +66,23 @@ class ChangeLogTest {
     }
 
     @Test
+    void aReaderMissesNothingHoweverManyVersionsPass() {
+        Node busy = scene.add(CUBE, WHITE);
+        Node once = scene.add(CUBE, WHITE);
+        long start = scene.drawables().version();
+        once.setYaw(1);
+        for (int i = 0; i < 5 * ChangeLog.EXACT_VERSIONS; i++) {
+            version = scene.drawables().version();
+            busy.setYaw(i);
+            scene.drawables().changedSince(version, moved, rebound);
+            assertThat(moved.size()).isOne();
+        }
+        assertChanges(new int[] {0});
+        version = start;
+        assertChanges(new int[] {0, 1});
+    }
+
+    @Test
     void readersThatCopyOnlyTheChangesAtTheirOwnPaceStayExact() {
         Random random = new Random(2);
         Model model = creature(random, 2, 4);

@@ -101,7 +101,7 @@ class CullingTest {
         for (Node node : nodes) node.setPosition(point(random, 300).mul(1, 0, 1));
         scene.drawables();
         Camera camera = Camera.perspective(0.8f, 0.5f, 220).lookAt(0, 12, 0, 0, 0, 60);
-        int tested = scene.slots.index.cull(camera.viewProjectionMatrix(16 / 9f, new Matrix4f()), 0, seen);
+        int tested = scene.slots.placements.index.cull(camera.viewProjectionMatrix(16 / 9f, new Matrix4f()), 0, seen);
         assertThat(seen.size()).isBetween(3000, 5000);
         assertThat(tested).isLessThan(3000);
     }

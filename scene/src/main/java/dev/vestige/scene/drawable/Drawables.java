@@ -45,6 +45,9 @@ public interface Drawables {
     /** Returns a slot's ID. */
     SurfaceId surfaceId(int slot);
 
+    /** Returns the most that a slot's matrix, or any of its joints', stretches one of the mesh's axes. */
+    float largestScale(int slot);
+
     /** Returns whether shadows fall on a slot. */
     boolean receivesShadows(int slot);
 

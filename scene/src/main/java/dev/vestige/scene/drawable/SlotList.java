@@ -64,6 +64,12 @@ public final class SlotList {
         size = 0;
     }
 
+    /** Empties the list, and gives up an array that a rare large change has grown past so many slots. */
+    public void release(int mostKept) {
+        size = 0;
+        if (slots.length > mostKept) slots = new int[16];
+    }
+
     @Override
     public String toString() {
         return Arrays.toString(toArray());

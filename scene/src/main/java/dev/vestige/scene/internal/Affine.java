@@ -20,9 +20,32 @@ public final class Affine {
         System.arraycopy(IDENTITY, 0, dest, at, SIZE);
     }
 
+    public static boolean isIdentity(float[] m, int at) {
+        for (int i = 0; i < SIZE; i++) {
+            if (m[at + i] != IDENTITY[i]) return false;
+        }
+        return true;
+    }
+
+    /** Returns the length of the longest axis of so many matrices in a row. */
+    public static float largestScale(float[] m, int first, int count) {
+        float most = 0;
+        for (int at = first; at < first + SIZE * count; at += SIZE) {
+            for (int i = at; i < at + 3; i++) {
+                float squared = m[i] * m[i] + m[i + 4] * m[i + 4] + m[i + 8] * m[i + 8];
+                if (squared > most) most = squared;
+            }
+        }
+        return (float) Math.sqrt(most);
+    }
+
     /** Stores a caller's matrix, or throws and stores nothing. */
     public static void storeChecked(String what, Matrix4fc matrix, float[] dest, int at) {
         check(what, matrix);
+        store(matrix, dest, at);
+    }
+
+    public static void store(Matrix4fc matrix, float[] dest, int at) {
         for (int i = 0; i < SIZE; i++) dest[at + i] = matrix.get(i % 4, i / 4);
     }
 

@@ -16,6 +16,11 @@ public final class IdPool {
         return length + length / 2 + 64;
     }
 
+    /** Returns the capacity for a number of things that may be very many: a sixteenth more, which still grows geometrically. */
+    public static int snug(int needed) {
+        return needed + needed / 16 + 64;
+    }
+
     public int take() {
         return releasedCount > 0 ? released[--releasedCount] : limit++;
     }

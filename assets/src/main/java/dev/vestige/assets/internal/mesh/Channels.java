@@ -29,8 +29,11 @@ final class Channels {
     /** Of a patch's width, the share that counts as error where a shade is off by 1. */
     private static final float SHADE_WEIGHT = 0.25f;
 
-    /** The area of the patch that one collapse changes, in triangles, as the steps of a level add up. */
-    private static final int PATCH_TRIANGLES = 24;
+    /** The area of the patch that one collapse changes: the triangles around a vertex. */
+    private static final int PATCH_TRIANGLES = 6;
+
+    /** A texture that slides over a surface shows less than an outline that moves as far. */
+    private static final float SLIDE_WEIGHT = 0.5f;
 
     private final Mesh mesh;
     private final Random signs = new Random(1);
@@ -83,7 +86,7 @@ final class Channels {
         // Coordinates that span no area, as for a palette or a ramp, pick colours.
         double uvArea = area(uvs);
         if (uvArea > 1e-6) {
-            lengths.addWithMorphs(attribute, Math.sqrt(area / uvArea));
+            lengths.addWithMorphs(attribute, SLIDE_WEIGHT * Math.sqrt(area / uvArea));
         } else {
             shades.addWithMorphs(attribute, 2);
         }

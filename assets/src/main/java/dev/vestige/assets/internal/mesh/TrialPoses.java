@@ -14,7 +14,8 @@ import org.joml.Vector3f;
  * but a level that follows these poses has kept the vertices where weights change, and so bends where the mesh does.
  */
 final class TrialPoses {
-    private static final float RADIANS = 0.35f;
+    /** Less than joints do turn, since a vertex at a joint is farther from the middle of its bone than from the true pivot. */
+    private static final float RADIANS = 0.18f;
 
     private TrialPoses() {}
 

@@ -3,34 +3,65 @@ package dev.vestige.pipeline.internal.resident;
 import dev.vestige.rhi.pipeline.IndexFormat;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.scene.mesh.EditableMesh;
+import dev.vestige.scene.mesh.Level;
+import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Packs all of a mesh's indices, drawn or not, into a buffer. */
+/** Packs all of a mesh's indices, drawn or not, into a buffer, and after them those of its levels, a likeness at a time. */
 final class IndexFeed extends Feed {
     private final Residents residents;
     private final Buffer buffer;
     private final IndexFormat format;
-    private final IntBuffer values;
+    private final List<IntBuffer> runs = new ArrayList<>();
 
     IndexFeed(Residents residents, Buffer buffer, Mesh mesh, IndexFormat format) {
-        super(mesh.indexCapacity(), format.bytes(), Residents.STAGING_BYTES, mesh instanceof EditableMesh);
+        super((int) count(mesh), format.bytes(), Residents.STAGING_BYTES, mesh instanceof EditableMesh);
         this.residents = residents;
         this.buffer = buffer;
         this.format = format;
-        values = mesh.indices().limit(mesh.indexCapacity());
+        runs.add(mesh.indices().limit(mesh.indexCapacity()));
+        for (Likeness likeness : Likeness.values()) {
+            for (Level level : mesh.levels(likeness)) {
+                runs.add(level.indices());
+            }
+        }
+    }
+
+    /** The number of indices in a mesh's buffer. */
+    static long count(Mesh mesh) {
+        return startOf(mesh, Likeness.values().length);
+    }
+
+    /** Where the levels start for the likeness that has an ordinal. */
+    static long startOf(Mesh mesh, int ordinal) {
+        long start = mesh.indexCapacity();
+        for (int i = 0; i < ordinal; i++) {
+            for (Level level : mesh.levels(Likeness.values()[i])) {
+                start += level.indexCount();
+            }
+        }
+        return start;
     }
 
     @Override
     void send(int first, int count) {
         ByteBuffer data = residents.staging(count * format.bytes());
-        for (int i = 0; i < count; i++) {
-            if (format == IndexFormat.UINT16) {
-                data.putShort(Short.BYTES * i, (short) values.get(first + i));
-            } else {
-                data.putInt(Integer.BYTES * i, values.get(first + i));
+        int start = 0;
+        for (int run = 0; run < runs.size(); run++) {
+            IntBuffer values = runs.get(run);
+            int end = Math.min(start + values.limit(), first + count);
+            for (int i = Math.max(start, first); i < end; i++) {
+                if (format == IndexFormat.UINT16) {
+                    data.putShort(Short.BYTES * (i - first), (short) values.get(i - start));
+                } else {
+                    data.putInt(Integer.BYTES * (i - first), values.get(i - start));
+                }
             }
+            start += values.limit();
         }
         residents.device().commands().writeBuffer(buffer, first * format.bytes(), data);
     }

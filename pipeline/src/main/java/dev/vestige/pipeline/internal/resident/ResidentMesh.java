@@ -5,10 +5,11 @@ import dev.vestige.rhi.pipeline.IndexFormat;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.BufferUsage;
 import dev.vestige.scene.mesh.EditableMesh;
+import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.List;
 
-/** A mesh's vertex and index buffers, and its morph deltas in the heap. */
+/** A mesh's vertex and index buffers, with its levels of detail, and its morph deltas in the heap. */
 public final class ResidentMesh extends ResidentData implements EditableMesh.Watcher {
     private final Mesh mesh;
     private final MeshLayout layout;
@@ -20,6 +21,8 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
     private final Feed vertexFeed;
     private final Feed indexFeed;
     private final Feed deltaFeed;
+    private final Ladder asGiven;
+    private final Ladder[] ladders = new Ladder[Likeness.values().length];
 
     private ResidentMesh(
             Residents residents, Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices) {
@@ -34,6 +37,11 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
         vertexFeed = new VertexFeed(residents, this.vertices, mesh, layout);
         indexFeed = new IndexFeed(residents, this.indices, mesh, indexFormat);
         deltaFeed = new DeltaFeed(heap, deltas, (int) deltaTexels(), mesh, layout.morphed());
+        asGiven = new Ladder(mesh, List.of(), 0);
+        for (Likeness likeness : Likeness.values()) {
+            int first = (int) IndexFeed.startOf(mesh, likeness.ordinal());
+            ladders[likeness.ordinal()] = new Ladder(mesh, mesh.levels(likeness), first);
+        }
     }
 
     /** Finds or makes a mesh's buffers, and uploads all that they lack. */
@@ -51,7 +59,7 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
         }
         MeshLayout layout = new MeshLayout(mesh);
         long vertexBytes = (long) layout.stride() * mesh.vertexCount();
-        long indexBytes = (long) indexFormat(mesh).bytes() * mesh.indexCapacity();
+        long indexBytes = indexFormat(mesh).bytes() * IndexFeed.count(mesh);
         ResidentBuffer vertices =
                 ResidentBuffer.create(residents, new Object(), "vertices of " + mesh, BufferUsage.VERTEX, vertexBytes);
         ResidentBuffer indices =
@@ -145,11 +153,13 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
         commands.setIndexBuffer(indices, indexFormat, 0);
     }
 
-    /** Draws as many indices as the mesh now has, once it is bound. */
-    public void draw(Commands commands, int instances) {
-        if (mesh.indexCount() > 0) {
-            commands.drawIndexed(0, mesh.indexCount(), instances);
-        }
+    /** The mesh's own triangles, in their own order. */
+    public Ladder asGiven() {
+        return asGiven;
+    }
+
+    public Ladder levels(Likeness likeness) {
+        return ladders[likeness.ordinal()];
     }
 
     @Override

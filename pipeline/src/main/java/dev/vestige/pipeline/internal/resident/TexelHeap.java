@@ -13,6 +13,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class TexelHeap implements AutoCloseable {
     private final TextureRegion region = new TextureRegion(0, 0, 0, 0);
     private ByteBuffer bytes = ByteBuffer.allocateDirect(0);
     private FloatBuffer floats = bytes.asFloatBuffer();
+    private final BitSet changedRows = new BitSet(MOST_TEXELS / WIDTH);
     private int[] changedFrom = {};
     private int[] changedTo = {};
     private @Nullable Texture texture;
@@ -75,6 +77,7 @@ public final class TexelHeap implements AutoCloseable {
     private void markChanged(int first, int end) {
         for (int row = first / WIDTH; row * WIDTH < end; row++) {
             int from = Math.max(first - row * WIDTH, 0);
+            changedRows.set(row);
             changedFrom[row] = changedTo[row] == 0 ? from : Math.min(changedFrom[row], from);
             changedTo[row] = Math.max(changedTo[row], Math.min(end - row * WIDTH, WIDTH));
         }
@@ -87,8 +90,8 @@ public final class TexelHeap implements AutoCloseable {
             current = replaceTexture();
         }
         int height = current.descriptor().height();
-        int row = 0;
-        while (row < height) {
+        int row = changedRows.nextSetBit(0);
+        while (row >= 0 && row < height) {
             int next = row + 1;
             while (next < height && isAllChanged(row) && isAllChanged(next)) {
                 next++;
@@ -96,7 +99,8 @@ public final class TexelHeap implements AutoCloseable {
             if (changedTo[row] > 0) {
                 uploadRows(current, row, next);
             }
-            row = next;
+            changedRows.clear(row, next);
+            row = changedRows.nextSetBit(next);
         }
         return current;
     }

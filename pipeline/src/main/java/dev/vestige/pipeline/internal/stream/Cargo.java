@@ -10,6 +10,7 @@ import dev.vestige.scene.Model;
 import dev.vestige.scene.ModelNode;
 import dev.vestige.scene.Part;
 import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,6 +34,10 @@ final class Cargo {
             for (Part part : node.parts()) {
                 if (listed.add(part.mesh())) {
                     meshes.add(part.mesh());
+                    // Made on this thread, so that no frame has to.
+                    for (Likeness likeness : Likeness.values()) {
+                        part.mesh().levels(likeness);
+                    }
                 }
             }
         }

@@ -26,9 +26,11 @@ final class Members {
     /** Makes room for so many slots and cells, however the slots are spread. */
     void grow(int slotCapacity, int cellCapacity) {
         int known = cellOfSlot.length;
-        cellOfSlot = Arrays.copyOf(cellOfSlot, slotCapacity);
-        Arrays.fill(cellOfSlot, known, slotCapacity, NONE);
-        placeOfSlot = Arrays.copyOf(placeOfSlot, slotCapacity);
+        if (slotCapacity > known) {
+            cellOfSlot = Arrays.copyOf(cellOfSlot, slotCapacity);
+            Arrays.fill(cellOfSlot, known, slotCapacity, NONE);
+            placeOfSlot = Arrays.copyOf(placeOfSlot, slotCapacity);
+        }
         cells = Arrays.copyOf(cells, CELL * cellCapacity);
         int blockCapacity = slotCapacity / BLOCK + cellCapacity;
         blocks.reserve(blockCapacity);

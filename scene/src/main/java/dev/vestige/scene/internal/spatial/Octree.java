@@ -37,13 +37,12 @@ public final class Octree {
     private boolean[] split = {};
     private int root = NONE;
 
-    /** Reads the slots' boxes (centre, half extent) from a longer array from now on. */
-    public void grow(float[] slotBoxes) {
+    /** Reads the slots' boxes (centre, half extent) from a longer array from now on. So many of them may move. */
+    public void grow(float[] slotBoxes, int moving) {
         boxes = slotBoxes;
-        int slots = boxes.length / Affine.BOX;
-        pending.reserve(slots);
+        pending.reserve(moving);
         // Room for the cells that moving slots open, so that they do not allocate in mid-frame.
-        growCells(Math.max(slots / 4, parents.length));
+        growCells(Math.max(moving / 4, parents.length));
     }
 
     private void growCells(int capacity) {
@@ -94,7 +93,7 @@ public final class Octree {
 
     private int newCell(int parent) {
         int cell = cells.take();
-        if (cell == parents.length) growCells(IdPool.grown(cell));
+        if (cell == parents.length) growCells(cell + cell / 8 + 64);
         Boxes.clear(contents, Boxes.SIZE * cell);
         Arrays.fill(children, 8 * cell, 8 * cell + 8, NONE);
         parents[cell] = parent;
