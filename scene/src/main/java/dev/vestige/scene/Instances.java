@@ -31,7 +31,7 @@ public final class Instances {
     }
 
     final Mesh mesh;
-    final Slots.Special special;
+    final Special special;
     Material material;
 
     private final Node node;
@@ -48,7 +48,7 @@ public final class Instances {
         this.mesh = mesh;
         this.material = material;
         node.resetMorphWeights(new float[mesh.morphTargets().size()]);
-        special = new Slots.Special(null, node.morph == null ? null : new Morph(node.morph, null), null, this);
+        special = new Special(null, node.morph == null ? null : new Morph(node.morph, null), null, this);
     }
 
     void populate(int count, Placer placer) {

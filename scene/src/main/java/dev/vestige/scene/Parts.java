@@ -81,12 +81,12 @@ final class Parts {
                     node.id(),
                     index,
                     part,
-                    deformation == null ? null : new Slots.Special(skeleton, deformation, null, null));
+                    deformation == null ? null : new Special(skeleton, deformation, null, null));
             return;
         }
         for (int at = 0; at < instances.length; at += Affine.SIZE) {
             float[] instance = Arrays.copyOfRange(instances, at, at + Affine.SIZE);
-            slots.add(node.id(), index, part, new Slots.Special(null, deformation, instance, null));
+            slots.add(node.id(), index, part, new Special(null, deformation, instance, null));
         }
     }
 }

@@ -50,25 +50,6 @@ final class Slots implements Drawables {
     /** Which of its node's parts each slot is, or which of its {@link Instances}. */
     private int[] numbers = {};
 
-    /** What sets a slot apart from a rigid mesh at its node: a skeleton, a deformation, a matrix of its own or a group. */
-    static final class Special {
-        final @Nullable Skeleton skeleton;
-        final @Nullable Deformation deformation;
-        final float @Nullable [] instance;
-        final @Nullable Instances group;
-
-        Special(
-                @Nullable Skeleton skeleton,
-                @Nullable Deformation deformation,
-                float @Nullable [] instance,
-                @Nullable Instances group) {
-            this.skeleton = skeleton;
-            this.deformation = deformation;
-            this.instance = instance;
-            this.group = group;
-        }
-    }
-
     Slots(Hierarchy hierarchy) {
         this.hierarchy = hierarchy;
     }

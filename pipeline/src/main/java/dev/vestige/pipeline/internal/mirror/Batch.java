@@ -1,7 +1,9 @@
 package dev.vestige.pipeline.internal.mirror;
 
 import dev.vestige.pipeline.feature.MaterialHook;
+import dev.vestige.pipeline.internal.resident.Finish;
 import dev.vestige.pipeline.internal.resident.Key;
+import dev.vestige.pipeline.internal.resident.Ladder;
 import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.ResidentBuffer;
 import dev.vestige.pipeline.internal.resident.ResidentMaps;
@@ -12,6 +14,9 @@ import dev.vestige.pipeline.internal.variant.Variant;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.DepthTest;
+import dev.vestige.scene.material.MaterialShader;
+import dev.vestige.scene.mesh.Likeness;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,11 +27,14 @@ final class Batch extends Resident {
     final boolean blended;
     final int drawOrder;
 
-    /** Scratch for {@link DrawQueue}: the sort that last met this batch, and the key that it gave it. */
+    /** Scratch for {@link DrawQueue}: the sort that last met this batch, and the key that it gave its finest level. */
     long metIn;
 
     int sortKey;
 
+    private final Finish finish;
+    private final Ladder look;
+    private final Ladder shape;
     private final ResidentMaps maps;
     private final Buffer[] streams;
 
@@ -34,6 +42,7 @@ final class Batch extends Resident {
             Object key,
             List<Resident> needs,
             Variant variant,
+            Finish finish,
             ResidentMesh mesh,
             ResidentMaps maps,
             int drawOrder,
@@ -45,9 +54,32 @@ final class Batch extends Resident {
         this.drawOrder = drawOrder;
         this.streams = streams;
         this.blended = variant.alpha() == AlphaMode.BLEND;
+        this.finish = finish;
+        boolean asGiven = showsTriangleOrder() || readsEveryVertex();
+        look = asGiven ? mesh.asGiven() : mesh.levels(Likeness.LOOK);
+        shape = asGiven || variant.alpha() != AlphaMode.OPAQUE ? look : mesh.levels(Likeness.SHAPE);
     }
 
-    static Batch of(Residents residents, Variant variant, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
+    private boolean showsTriangleOrder() {
+        return blended || !finish.writesDepth() || finish.depthTest() != DepthTest.NEARER;
+    }
+
+    /** The simplifier cannot know what a shader makes of each vertex: a flat sheet may be a sea. */
+    private boolean readsEveryVertex() {
+        for (MaterialHook hook : variant.hooks()) {
+            if (hook.boundsPadding() > 0 || hook.vertexStream() != null) {
+                return true;
+            }
+        }
+        return finish.shader().source(MaterialShader.Function.VERTEX) != null;
+    }
+
+    /** The levels of detail that it may be drawn at. */
+    Ladder ladder(Likeness likeness) {
+        return likeness == Likeness.LOOK ? look : shape;
+    }
+
+    static Batch of(Residents residents, Variant variant, Finish finish, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
         Key probe = residents.probe().set(variant, mesh, maps, drawOrder);
         Batch found = residents.find(probe, Batch.class);
         if (found != null) {
@@ -63,22 +95,22 @@ final class Batch extends Resident {
                 streams.add(stream.buffer());
             }
         }
-        return residents.add(new Batch(key, needs, variant, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
+        return residents.add(new Batch(key, needs, variant, finish, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
     }
 
     /** The batch that differs from this one at most in its variant. */
     Batch with(Residents residents, Variant other) {
-        return of(residents, other, mesh, maps, drawOrder);
+        return of(residents, other, finish, mesh, maps, drawOrder);
     }
 
     /** Draws, with the pipeline and the instance buffer already set. */
-    void draw(Commands commands, int instances) {
+    void draw(Commands commands, Likeness likeness, int rung, int instances) {
         maps.bind(commands);
         mesh.bind(commands);
         for (int i = 0; i < streams.length; i++) {
             commands.setVertexBuffer(SurfacePipelines.INSTANCE_SLOT + 1 + i, streams[i], 0);
         }
-        mesh.draw(commands, instances);
+        ladder(likeness).draw(commands, rung, instances);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package dev.vestige.pipeline.internal.mirror;
 
 import dev.vestige.pipeline.internal.resident.Ladder;
+import dev.vestige.pipeline.settings.Optimisation;
+import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.scene.drawable.Drawables;
 import org.joml.Matrix4fc;
 import org.joml.Vector4f;
@@ -10,6 +12,25 @@ final class Detail {
     /** The plane whose value at a point is the metres that a level may stray there. */
     private final Vector4f allowance = new Vector4f();
 
+    private final Drawables drawables;
+
+    Detail(Drawables drawables) {
+        this.drawables = drawables;
+    }
+
+    /** The factor on a viewpoint's error in pixels. */
+    static float coarseness(RenderSettings settings) {
+        if (!settings.uses(Optimisation.LOD)) {
+            return 0;
+        }
+        return switch (settings.quality()) {
+            case LOW -> 2;
+            case MEDIUM -> 1.5f;
+            case HIGH -> 1;
+            case EPIC -> 0.5f;
+        };
+    }
+
     void set(Matrix4fc viewProjection, int pixelsHigh, float errorPixels) {
         viewProjection.getRow(1, allowance);
         // A metre spans this much of clip space, whose height is twice w.
@@ -18,7 +39,7 @@ final class Detail {
     }
 
     /** The coarsest rung that will do at the nearest corner of a slot's bounds. */
-    int rung(Drawables drawables, int slot, Ladder ladder) {
+    int rung(int slot, Ladder ladder) {
         if (ladder.rungs() == 1) {
             return 0;
         }

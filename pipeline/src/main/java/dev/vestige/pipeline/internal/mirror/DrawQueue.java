@@ -1,17 +1,19 @@
 package dev.vestige.pipeline.internal.mirror;
 
 import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.internal.immediate.KeyedSlots;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.mesh.Likeness;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector4f;
 
-/** Surfaces in the order that they are drawn in. Neighbours of one batch are one instanced draw. */
+/** Surfaces in the order that they are drawn in. Neighbours of one batch and level of detail are one instanced draw. */
 public final class DrawQueue implements AutoCloseable {
     /** Of a depth's float, the exponent and four bits more: enough for early depth tests, and steady from frame to frame. */
     private static final int COARSE_DEPTH = -1 << 19;
@@ -28,11 +30,15 @@ public final class DrawQueue implements AutoCloseable {
     private final KeyedSlots order = new KeyedSlots();
     private final InstanceBuffer instances;
     private final SlotList drawEnds = new SlotList();
+    private final SlotList drawRungs = new SlotList();
+    private final Detail detail;
+    private Likeness likeness = Likeness.LOOK;
     private int[] variantRanks = {};
 
     DrawQueue(Mirror mirror, GeometryPass pass, boolean instancing) {
         this.mirror = mirror;
         this.pass = pass;
+        this.detail = new Detail(mirror.drawables());
         this.blended = pass.blends();
         this.instancing = instancing;
         this.instances = new InstanceBuffer(mirror.device(), blended ? "blended instances" : "solid instances");
@@ -42,9 +48,12 @@ public final class DrawQueue implements AutoCloseable {
      * Takes its kind of surfaces from those in view, sorts them and uploads their records.
      *
      * @param pixelsHigh the height of what is drawn into
-     * @param errorPixels how far a coarser level of detail may stray
+     * @param errorPixels how far a coarser level of detail may stray at high quality
+     * @param kept what it must stay true to
      */
-    void fill(SlotList visible, Matrix4fc viewProjection, int pixelsHigh, float errorPixels) {
+    void fill(SlotList visible, Matrix4fc viewProjection, int pixelsHigh, float errorPixels, Likeness kept) {
+        likeness = kept;
+        detail.set(viewProjection, pixelsHigh, errorPixels * mirror.coarseness);
         viewProjection.getRow(2, nearPlane);
         select(visible);
         if (blended) {
@@ -82,10 +91,8 @@ public final class DrawQueue implements AutoCloseable {
         float[] bounds = mirror.drawables().worldBounds();
         for (int i = 0; i < order.size; i++) {
             int at = Drawables.BOUNDS_FLOATS * order.slots[i];
-            int bits = Float.floatToRawIntBits(
-                    plane.x * bounds[at] + plane.y * bounds[at + 1] + plane.z * bounds[at + 2] + plane.w);
-            int ascending = bits ^ ((bits >> 31) | Integer.MIN_VALUE);
-            order.keys[i] = (ascending & keptBits) ^ flippedBits;
+            float depth = plane.x * bounds[at] + plane.y * bounds[at + 1] + plane.z * bounds[at + 2] + plane.w;
+            order.keys[i] = (KeyedSlots.keyOf(depth) & keptBits) ^ flippedBits;
         }
     }
 
@@ -97,7 +104,7 @@ public final class DrawQueue implements AutoCloseable {
         Arrays.fill(variantRanks, 0);
         long sort = ++mirror.sorts;
         int variants = 0;
-        int batches = 0;
+        int rungs = 0;
         for (int i = 0; i < order.size; i++) {
             Batch batch = batchOf(order.slots[i]);
             if (batch.metIn != sort) {
@@ -108,10 +115,18 @@ public final class DrawQueue implements AutoCloseable {
                 batch.metIn = sort;
                 batch.sortKey = (batch.variant.alpha() == AlphaMode.MASK ? MASKED_LAST : 0)
                         | variantRanks[id] << VARIANT_SHIFT
-                        | batches++;
+                        | rungs;
+                rungs += batch.ladder(likeness).rungs();
             }
-            order.keys[i] = batch.sortKey;
+            order.keys[i] = batch.sortKey + detail.rung(order.slots[i], batch.ladder(likeness));
         }
+        if (rungs > 1 << VARIANT_SHIFT) {
+            throw new IllegalStateException("a view shows " + rungs + " different meshes and levels of detail, and the limit is " + (1 << VARIANT_SHIFT));
+        }
+    }
+
+    private int rungOf(int slot) {
+        return detail.rung(slot, batchOf(slot).ladder(likeness));
     }
 
     private void keyByDrawOrder() {
@@ -122,16 +137,18 @@ public final class DrawQueue implements AutoCloseable {
 
     private void findDraws() {
         drawEnds.clear();
+        drawRungs.clear();
         for (int i = 1; i <= order.size; i++) {
             if (i == order.size || !instancing || !sharesDraw(i - 1, i)) {
                 drawEnds.add(i);
+                drawRungs.add(rungOf(order.slots[i - 1]));
             }
         }
     }
 
     private boolean sharesDraw(int one, int other) {
         return (blended || mirror.hasOrdered())
-                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
+                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other])) && rungOf(order.slots[one]) == rungOf(order.slots[other])
                 : order.keys[one] == order.keys[other];
     }
 
@@ -146,7 +163,7 @@ public final class DrawQueue implements AutoCloseable {
             if (pipelines.draws(batch.variant)) {
                 commands.setPipeline(pipelines.of(batch.variant));
                 instances.bind(commands, first);
-                batch.draw(commands, drawEnds.get(i) - first);
+                batch.draw(commands, likeness, drawRungs.get(i), drawEnds.get(i) - first);
             }
             first = drawEnds.get(i);
         }

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.mirror;
 
+import dev.vestige.pipeline.internal.immediate.KeyedSlots;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;

@@ -6,6 +6,7 @@ import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.ResidentMaterial;
 import dev.vestige.pipeline.internal.resident.ResidentMesh;
 import dev.vestige.pipeline.internal.resident.Residents;
+import dev.vestige.pipeline.internal.resident.TexelHeap;
 import dev.vestige.pipeline.internal.variant.Variant;
 import dev.vestige.pipeline.internal.variant.Variants;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -38,6 +39,9 @@ public final class Mirror implements AutoCloseable {
     private static final int UNSHADOWED = 4;
     private static final int SOFT = 1 << GeometryPass.values().length;
 
+    /** Lists of changes keep room for so many slots. A larger change is rare enough to allocate for. */
+    private static final int LIST_ROOM = 1 << 16;
+
     /** Each slot's batch; null for a free slot. */
     @Nullable
     Batch[] batches = {};
@@ -49,9 +53,13 @@ public final class Mirror implements AutoCloseable {
 
     final Variants variants;
 
+    /** The factor on the error that a level of detail may have; 0 if there are to be none. */
+    final float coarseness;
+
     private final Scene scene;
     private final Residents residents;
     private final Transforms transforms;
+    private final SlotOrder slotOrder = new SlotOrder();
     private final SlotList moved = new SlotList();
     private final SlotList rebound = new SlotList();
     private final SlotList flagged = new SlotList();
@@ -74,6 +82,7 @@ public final class Mirror implements AutoCloseable {
         this.residents = residents;
         this.transforms = new Transforms(residents.heap());
         this.variants = new Variants(settings);
+        this.coarseness = Detail.coarseness(settings);
     }
 
     /** Sets the hooks that surfaces may get. If they differ, the next sync binds every slot anew. */
@@ -103,7 +112,7 @@ public final class Mirror implements AutoCloseable {
         if (version == sceneVersion && stale.isEmpty()) {
             return;
         }
-        reserve(drawables.slotCount());
+        reserve(drawables);
         drawables.changedSince(sceneVersion, moved, rebound);
         rebind(drawables);
         for (int i = 0; i < stale.size(); i++) {
@@ -119,6 +128,10 @@ public final class Mirror implements AutoCloseable {
         }
         transforms.store(moved, drawables.worldMatrices());
         storePoses(moved.array(), moved.size());
+        if (rebound.size() > LIST_ROOM) {
+            moved.release(LIST_ROOM);
+            rebound.release(LIST_ROOM);
+        }
         sceneVersion = version;
     }
 
@@ -172,16 +185,17 @@ public final class Mirror implements AutoCloseable {
         }
     }
 
-    private void reserve(int slots) {
-        transforms.reserve(slots);
-        if (slots > batches.length) {
-            int capacity = Math.max(slots, batches.length * 3 / 2);
+    private void reserve(Drawables drawables) {
+        transforms.reserve(drawables.slotCount());
+        if (drawables.slotCount() > batches.length) {
+            int capacity = drawables.worldBounds().length / Drawables.BOUNDS_FLOATS;
+            slotOrder.reserve(capacity);
             materials = Arrays.copyOf(materials, capacity);
             extras = Arrays.copyOf(extras, capacity);
             instances = Arrays.copyOf(instances, INSTANCE_INTS * capacity);
             batches = Arrays.copyOf(batches, capacity);
-            flagged.reserve(capacity);
-            revalued.reserve(capacity);
+            flagged.reserve(Math.min(capacity, LIST_ROOM));
+            revalued.reserve(Math.min(capacity, LIST_ROOM));
         }
     }
 
@@ -191,10 +205,22 @@ public final class Mirror implements AutoCloseable {
             Mesh mesh = drawables.mesh(slot);
             if (mesh == null) {
                 assign(slot, null, null, null);
+            } else if (i > 0 && areAlike(drawables, slots.get(i - 1), slot)) {
+                int twin = slots.get(i - 1);
+                bind(drawables, slot, batches[twin], Objects.requireNonNull(materials[twin]), extras[twin]);
             } else {
                 bind(drawables, slot, ResidentMesh.of(residents, mesh));
             }
         }
+    }
+
+    /** Whether two slots differ only in their matrices, as a node's instances do. The second must be in use. */
+    private static boolean areAlike(Drawables drawables, int one, int other) {
+        return Objects.equals(drawables.mesh(one), drawables.mesh(other))
+                && drawables.node(one).equals(drawables.node(other))
+                && drawables.material(one).equals(drawables.material(other))
+                && drawables.mirrored(one) == drawables.mirrored(other)
+                && Objects.equals(drawables.deformation(one), drawables.deformation(other));
     }
 
     private void bind(Drawables drawables, int slot, ResidentMesh mesh) {
@@ -210,8 +236,11 @@ public final class Mirror implements AutoCloseable {
                 Extras.isSkinned(mesh.mesh(), pose),
                 drawables.mirrored(slot),
                 hooksOn(node));
-        Batch batch = Batch.of(residents, variant, mesh, material.maps(), source.drawOrder());
-        Extras own = Extras.of(residents, batch, pose, node);
+        Batch batch = Batch.of(residents, variant, material.finish(), mesh, material.maps(), source.drawOrder());
+        bind(drawables, slot, batch, material, Extras.of(residents, batch, pose, node));
+    }
+
+    private void bind(Drawables drawables, int slot, @Nullable Batch batch, ResidentMaterial material, @Nullable Extras own) {
         assign(slot, batch, material, own);
         int at = INSTANCE_INTS * slot;
         instances[at] = transforms.texelOf(slot);
@@ -327,6 +356,15 @@ public final class Mirror implements AutoCloseable {
 
     Drawables drawables() {
         return scene.drawables();
+    }
+
+    /** Slot order settles ties, so they do not depend on what culling met first, and it makes later reads sequential. */
+    void putInSlotOrder(SlotList slots) {
+        slotOrder.sort(slots);
+    }
+
+    TexelHeap heap() {
+        return residents.heap();
     }
 
     Device device() {

@@ -5,6 +5,7 @@ import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
+import dev.vestige.scene.mesh.Likeness;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
@@ -17,7 +18,6 @@ public final class Viewpoint implements AutoCloseable {
     private final DrawQueue effects;
     private final SlotList visible = new SlotList();
     private final Matrix4f seenThrough = new Matrix4f();
-    private long[] marks = {};
     private int seenLayers;
     private int seenPixels;
     private float seenError;
@@ -59,15 +59,16 @@ public final class Viewpoint implements AutoCloseable {
         seenRevision = -1;
         if (culling) {
             mirror.drawables().cull(viewProjection, mirror.padding(), visible);
-            putInSlotOrder();
+            mirror.putInSlotOrder(visible);
         } else {
             mirror.drawables().all(visible);
         }
         mirror.drawables().select(layers, selection, visible);
-        solid.fill(visible, viewProjection, pixelsHigh, errorPixels);
+        Likeness likeness = selection == Selection.SHADOW_CASTERS ? Likeness.SHAPE : Likeness.LOOK;
+        solid.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
         if (withBlended) {
-            blended.fill(visible, viewProjection, pixelsHigh, errorPixels);
-            effects.fill(visible, viewProjection, pixelsHigh, errorPixels);
+            blended.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
+            effects.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
         }
         seenLayers = layers;
         seenPixels = pixelsHigh;
@@ -75,23 +76,6 @@ public final class Viewpoint implements AutoCloseable {
         seenSelection = selection;
         seenThrough.set(viewProjection);
         seenRevision = mirror.revision();
-    }
-
-    /** Slot order settles ties, so they do not depend on what culling met first, and it makes later reads sequential. */
-    private void putInSlotOrder() {
-        if (marks.length * Long.SIZE < mirror.batches.length) {
-            marks = new long[mirror.batches.length / Long.SIZE + 1];
-        }
-        int[] slots = visible.array();
-        for (int i = 0; i < visible.size(); i++) {
-            marks[slots[i] >>> 6] |= 1L << slots[i];
-        }
-        for (int word = 0, count = 0; count < visible.size(); word++) {
-            for (long bits = marks[word]; bits != 0; bits &= bits - 1) {
-                slots[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-            }
-            marks[word] = 0;
-        }
     }
 
     /** The surfaces that a kind of stage draws. */

@@ -1,4 +1,4 @@
-package dev.vestige.pipeline.internal.mirror;
+package dev.vestige.pipeline.internal.immediate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
