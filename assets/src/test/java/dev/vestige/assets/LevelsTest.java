@@ -32,7 +32,9 @@ class LevelsTest {
                 .filter(v -> v % SIDE < SIDE - 1)
                 .flatMap(v -> IntStream.of(v, v + 1, v + SIDE + 1, v, v + SIDE + 1, v + SIDE))
                 .toArray();
-        return Mesh.builder().positions(perVertex(v -> new float[] {x(v), y(v), 0})).indices(indices);
+        return Mesh.builder()
+                .positions(perVertex(v -> new float[] {x(v), y(v), 0}))
+                .indices(indices);
     }
 
     private static float x(int vertex) {
@@ -95,14 +97,14 @@ class LevelsTest {
         assertTrueToItsErrors(torus, v -> position(torus, v));
         assertThat(torus.levels(Likeness.SHAPE).stream().map(level -> level.indexCount() / 3))
                 .startsWith(1024, 512, 256, 128);
-        assertThat(torus.levels(Likeness.LOOK).get(1).error()).isLessThan(0.15f);
+        assertThat(torus.levels(Likeness.SHAPE).get(1).error()).isLessThan(0.1f);
     }
 
     @Test
     void aFlatSheetKeepsTheVerticesThatAMorphLifts() {
         IntFunction<Float> bump = v -> 0.2f * (float) Math.exp(-40 * Math.pow(Math.hypot(x(v) - 0.3, y(v) - 0.6), 2));
-        Mesh mesh = sheet().morphTarget(
-                        MorphTarget.named("bump").with(Attribute.POSITION, perVertex(v -> new float[] {0, 0, bump.apply(v)})))
+        Mesh mesh = sheet().morphTarget(MorphTarget.named("bump").with(Attribute.POSITION, perVertex(v ->
+                        new float[] {0, 0, bump.apply(v)})))
                 .build();
         assertTrueToItsErrors(mesh, v -> new Vector3f(x(v), y(v), bump.apply(v)));
         assertThat(mesh.levels(Likeness.SHAPE).get(2).error()).isLessThan(0.01f);
@@ -112,7 +114,8 @@ class LevelsTest {
     void aFlatSheetKeepsTheCreaseWhereItsJointsBendIt() {
         IntFunction<Float> share = v -> Math.max(0, Math.min(1, 6 * (y(v) - 0.4f)));
         int[] joints = IntStream.range(0, 4 * SIDE * SIDE).map(i -> i % 2).toArray();
-        Mesh mesh = sheet().influences(4, joints, perVertex(v -> new float[] {1 - share.apply(v), share.apply(v), 0, 0}))
+        Mesh mesh = sheet().influences(4, joints, perVertex(v ->
+                        new float[] {1 - share.apply(v), share.apply(v), 0, 0}))
                 .build();
         assertTrueToItsErrors(mesh, v -> {
             Vector3f rest = new Vector3f(x(v), y(v) - 0.5f, 0);
@@ -129,7 +132,8 @@ class LevelsTest {
             IntBuffer indices = level.indices();
             for (int i = 0; i < indices.limit(); i++) {
                 int next = i - i % 3 + (i + 1) % 3;
-                assertThat(Math.abs(uvs.get(2 * indices.get(i)) - uvs.get(2 * indices.get(next)))).isLessThan(0.6f);
+                assertThat(Math.abs(uvs.get(2 * indices.get(i)) - uvs.get(2 * indices.get(next))))
+                        .isLessThan(0.6f);
             }
         }
     }
@@ -138,7 +142,8 @@ class LevelsTest {
     void openEdgesStayWhole() {
         List<Level> levels = sheet().build().levels(Likeness.LOOK);
         Set<Integer> used = new HashSet<>();
-        for (IntBuffer indices = levels.get(levels.size() - 1).indices(); indices.hasRemaining(); ) used.add(indices.get());
+        for (IntBuffer indices = levels.get(levels.size() - 1).indices(); indices.hasRemaining(); )
+            used.add(indices.get());
         assertThat(used).hasSizeLessThan(SIDE * SIDE / 4);
         assertThat(used.stream().filter(v -> x(v) % 1 == 0 || y(v) % 1 == 0)).hasSize(4 * (SIDE - 1));
     }
@@ -154,7 +159,10 @@ class LevelsTest {
             Level first = fox.levels(likeness).get(0);
             assertThat(first.error()).isZero();
             assertThat(triangles(fox, first.indices())).isEqualTo(triangles(fox, fox.indices()));
-            assertThat(IntStream.range(0, first.indexCount()).map(first.indices()::get).distinct().count())
+            assertThat(IntStream.range(0, first.indexCount())
+                            .map(first.indices()::get)
+                            .distinct()
+                            .count())
                     .isLessThan(fox.vertexCount() / 3);
         }
     }
@@ -181,6 +189,7 @@ class LevelsTest {
                     .build();
             assertThat(mesh.levels(Likeness.LOOK)).allMatch(level -> level.indexCount() <= mesh.indexCount());
         }
-        assertThat(Mesh.builder().positions(new float[9 * 20_000]).build().levels(Likeness.SHAPE)).isEmpty();
+        assertThat(Mesh.builder().positions(new float[9 * 20_000]).build().levels(Likeness.SHAPE))
+                .isEmpty();
     }
 }

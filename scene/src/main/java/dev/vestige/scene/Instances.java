@@ -8,7 +8,6 @@ import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.Arrays;
-import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;

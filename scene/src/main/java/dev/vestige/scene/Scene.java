@@ -281,7 +281,8 @@ public final class Scene {
 
     private static void checkRoom(String things, long count, int limit) {
         if (count > limit) {
-            throw new IllegalStateException("the scene would have " + count + " " + things + ", and the limit is " + limit);
+            throw new IllegalStateException(
+                    "the scene would have " + count + " " + things + ", and the limit is " + limit);
         }
     }
 

@@ -42,12 +42,17 @@ class InstancesTest {
         var bark = WHITE;
         // snippet: instances
         Instances forest = scene.addInstances(
-                tree, bark, 10_000, (i, matrix) -> matrix.translation(i % 100 * 5, 0, i / 100 * 5).rotateY(i));
+                tree,
+                bark,
+                10_000,
+                (i, matrix) -> matrix.translation(i % 100 * 5, 0, i / 100 * 5).rotateY(i));
         int sapling = forest.add(new Matrix4f().translation(2, 0, 2).scale(0.3f));
         forest.setMatrix(sapling, new Matrix4f().translation(2, 0, 2).scale(0.4f));
 
         Ray axe = new Ray(new Vector3f(10, 9, 5), new Vector3f(0, -1, 0));
-        scene.raycast(axe).filter(hit -> hit.node().equals(forest.node())).ifPresent(hit -> forest.remove(hit.instance()));
+        scene.raycast(axe)
+                .filter(hit -> hit.node().equals(forest.node()))
+                .ifPresent(hit -> forest.remove(hit.instance()));
         // end snippet
         assertThat(forest.count()).isEqualTo(10_000);
         assertThat(forest.contains(102)).isFalse();
@@ -94,7 +99,8 @@ class InstancesTest {
         assertThat(slots.size()).isEqualTo(model.size()).isEqualTo(group.count());
         for (int slot : slots.toArray()) {
             Matrix4f local = model.get(scene.slots.instance(slot));
-            assertThat(group.matrix(scene.slots.instance(slot), new Matrix4f()).equals(local, 0)).isTrue();
+            assertThat(group.matrix(scene.slots.instance(slot), new Matrix4f()).equals(local, 0))
+                    .isTrue();
             Matrix4f world = Fixtures.world(group.node()).mul(local);
             Matrix4f stored = Affine.load(drawables.worldMatrices(), Affine.SIZE * slot, new Matrix4f());
             assertThat(stored.equals(world, 1e-3f)).isTrue();
@@ -118,7 +124,8 @@ class InstancesTest {
 
     @Test
     void aCullTestsFewBoxesHoweverManyAreOutOfView() {
-        Matrix4f view = Camera.perspective(0.8f, 1, 30).lookAt(0, 5, 0, 9, 0, 9).viewProjectionMatrix(1, new Matrix4f());
+        Matrix4f view =
+                Camera.perspective(0.8f, 1, 30).lookAt(0, 5, 0, 9, 0, 9).viewProjectionMatrix(1, new Matrix4f());
         scene.addInstances(CUBE, WHITE, 250_000, (i, matrix) -> matrix.translation(i % 500 * 4, 0, i / 500 * 4));
         scene.drawables();
         assertThat(scene.slots.placements.index.cull(view, 0, slots)).isLessThan(400);

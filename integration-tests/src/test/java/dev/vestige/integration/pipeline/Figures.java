@@ -48,7 +48,8 @@ final class Figures {
                         "swing",
                         List.of(
                                 Channel.translation(top, Interpolation.LINEAR, times, new float[] {0, 0, 0, 2, 0, 0}),
-                                Channel.rotation(top, Interpolation.LINEAR, times, new float[] {0, 0, 0, 1, 0, 0, 0.6f, 0.8f}),
+                                Channel.rotation(
+                                        top, Interpolation.LINEAR, times, new float[] {0, 0, 0, 1, 0, 0, 0.6f, 0.8f}),
                                 Channel.morphWeights(body.index(), Interpolation.LINEAR, times, new float[] {0, 1}))))
                 .build();
     }

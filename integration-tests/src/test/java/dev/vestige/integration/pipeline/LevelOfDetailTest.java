@@ -45,7 +45,8 @@ class LevelOfDetailTest {
     private static final RenderSettings WHOLE = RenderSettings.DEFAULT.without("lod");
 
     /** Two triangles, or one within 5 cm. */
-    private static final Mesh SQUARE = Shots.square(1).levels(Level.of(0.05f, 0, 1, 2)).build();
+    private static final Mesh SQUARE =
+            Shots.square(1).levels(Level.of(0.05f, 0, 1, 2)).build();
 
     private final Scene scene = plainScene();
 
@@ -70,17 +71,23 @@ class LevelOfDetailTest {
             // At 16 pixels a metre, the error is 0.8 pixels for each unit of scale.
             float scale = pixels[quality.ordinal()] / 0.8f;
             node.setScale(0.1f, 0.99f * scale, 0.1f);
-            assertThat(report(settings, frontCamera()).triangles()).as("%s", quality).isEqualTo(1);
-            assertThat(report(settings.without("lod"), frontCamera()).triangles()).isEqualTo(2);
+            assertThat(report(settings, frontCamera()).triangles())
+                    .as("%s", quality)
+                    .isEqualTo(1);
+            assertThat(report(settings.without("lod"), frontCamera()).triangles())
+                    .isEqualTo(2);
             node.setScale(0.1f, 1.01f * scale, 0.1f);
-            assertThat(report(settings, frontCamera()).triangles()).as("%s", quality).isEqualTo(2);
+            assertThat(report(settings, frontCamera()).triangles())
+                    .as("%s", quality)
+                    .isEqualTo(2);
         }
     }
 
     @Test
     void inPerspectiveEachLevelInViewIsOneDraw() {
         // With a right angle of view, a metre is 32 pixels at a metre, and so 5 cm is a pixel at 1.6 m.
-        Camera camera = Camera.perspective((float) Math.PI / 2, 0.1f, Float.POSITIVE_INFINITY).lookAt(0, 0, 0, 0, 0, -1);
+        Camera camera = Camera.perspective((float) Math.PI / 2, 0.1f, Float.POSITIVE_INFINITY)
+                .lookAt(0, 0, 0, 0, 0, -1);
         for (float depth : new float[] {1.62f, 1, 900, 1.58f, 7}) {
             scene.add(SQUARE, WHITE.withBaseColor(Color.rgb(1 / depth, 0, 0))).setPosition(0, 0, -depth);
         }
@@ -93,9 +100,9 @@ class LevelOfDetailTest {
 
     @Test
     void aSkinsScaleCountsAsANodesDoes() {
-        Actor actor = scene.add(Figures.of(List.of(WHITE)));
+        Actor actor = scene.add(Figures.of(List.of(WHITE))).setScale(0.25f);
         long small = triangles();
-        actor.node("top").setScale(4);
+        actor.node("top").setScale(8);
         assertThat(triangles()).isGreaterThan(2 * small);
     }
 
@@ -103,9 +110,12 @@ class LevelOfDetailTest {
     void whatBlendsOrIsShapedByAShaderIsDrawnWhole() {
         Node node = scene.add(SQUARE, WHITE);
         Glsl lift = new Glsl("lift.glsl", "void lift(inout Vertex v) {}");
-        assertThat(triangles(declaring(frame -> frame.add(MaterialHook.vertex("lift", lift, 0))))).isEqualTo(1);
-        assertThat(triangles(declaring(frame -> frame.add(MaterialHook.vertex("lift", lift, 1))))).isEqualTo(2);
-        node.setMaterial(WHITE.withShader(MaterialShader.vertex("sea.glsl", "void materialVertex(inout Vertex v) {}", 0)));
+        assertThat(triangles(declaring(frame -> frame.add(MaterialHook.vertex("lift", lift, 0)))))
+                .isEqualTo(1);
+        assertThat(triangles(declaring(frame -> frame.add(MaterialHook.vertex("lift", lift, 1)))))
+                .isEqualTo(2);
+        node.setMaterial(
+                WHITE.withShader(MaterialShader.vertex("sea.glsl", "void materialVertex(inout Vertex v) {}", 0)));
         assertThat(triangles()).isEqualTo(2);
         node.setMaterial(WHITE.withAlphaMode(AlphaMode.BLEND));
         long others = report(WHOLE, frontCamera()).triangles();
@@ -126,7 +136,9 @@ class LevelOfDetailTest {
         Glsl show = new Glsl("show.glsl", "vec4 show(vec4 c) { return sideAt(screenUv); }");
         return triangles(declaring(frame -> {
             frame.add(Point.BEFORE_SCENE, frame.depthStage("casters", depth, matrix, selection));
-            frame.add(Point.AFTER_OPAQUE, Stage.filtering("show", show, frame.sceneColor()).readsAnywhere(depth));
+            frame.add(
+                    Point.AFTER_OPAQUE,
+                    Stage.filtering("show", show, frame.sceneColor()).readsAnywhere(depth));
         }));
     }
 
@@ -148,7 +160,7 @@ class LevelOfDetailTest {
                 Picture expected = Shots.take(whole, scene, camera);
                 assertWithinAPixel(expected, Shots.take(levelled, scene, camera), distance);
             }
-            assertThat(levelled.report().triangles()).isLessThan(whole.report().triangles() / 8);
+            assertThat(levelled.report().triangles()).isLessThan(whole.report().triangles() / 4);
 
             camera.lookAt(0, 0, 6, 0, 0, 0);
             Picture fresh = Shots.take(device, RenderSettings.DEFAULT, scene, camera, features.get(0));

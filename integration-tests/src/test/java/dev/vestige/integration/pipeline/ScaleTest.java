@@ -87,7 +87,10 @@ class ScaleTest {
             long before = liveBytes();
             Random random = new Random(1);
             Instances world = scene.addInstances(
-                    CUBE, WHITE, count, (i, matrix) -> matrix.translation(random.nextFloat(2000), 0, random.nextFloat(2000)));
+                    CUBE,
+                    WHITE,
+                    count,
+                    (i, matrix) -> matrix.translation(random.nextFloat(2000), 0, random.nextFloat(2000)));
             Shots.take(renderer, scene, camera);
             assertThat((liveBytes() - before) / count).isLessThan(200);
             assertThat(renderer.report().triangles()).isBetween(1000L, 100_000L);
@@ -150,7 +153,8 @@ class ScaleTest {
             if (node instanceof Actor actor) actor.play(0).seek(random.nextFloat());
         }
         Camera camera = Camera.perspective(0.5f, 1, 40);
-        for (List<RenderFeature> features : List.of(List.<RenderFeature>of(), List.of(declaring(frame -> frame.add(hook))))) {
+        for (List<RenderFeature> features :
+                List.of(List.<RenderFeature>of(), List.of(declaring(frame -> frame.add(hook))))) {
             try (Renderer culled = Renderer.create(device, RenderSettings.DEFAULT, features);
                     Renderer all = Renderer.create(device, RenderSettings.DEFAULT.without("culling"), features)) {
                 for (int frame = 0; frame < 10; frame++) {
@@ -158,7 +162,8 @@ class ScaleTest {
                     camera.lookAt(0, 0, 14, random.nextFloat(-8, 8), random.nextFloat(-8, 8), 0);
                     Picture expected = Shots.take(all, scene, camera);
                     assertMatches("frame " + frame, expected, Shots.take(culled, scene, camera), Tolerance.EXACT);
-                    assertThat(culled.report().triangles()).isLessThan(all.report().triangles());
+                    assertThat(culled.report().triangles())
+                            .isLessThan(all.report().triangles());
                 }
             }
         }

@@ -28,7 +28,7 @@ public final class Level {
         return new Level(Require.notNegative("a level's error", error), indices.clone());
     }
 
-    /** Returns an estimate of how far this level strays from the mesh, in the units of its positions. */
+    /** Returns how far this level seems to stray from the mesh, as an estimate in the units of its positions. */
     public float error() {
         return error;
     }

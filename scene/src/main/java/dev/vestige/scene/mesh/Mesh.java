@@ -170,7 +170,9 @@ public sealed class Mesh permits EditableMesh {
      */
     public List<Level> levels(Likeness likeness) {
         Objects.requireNonNull(likeness, "likeness");
-        return topology == Topology.TRIANGLES && !(this instanceof EditableMesh) ? levels.of(this, likeness) : List.of();
+        return topology == Topology.TRIANGLES && !(this instanceof EditableMesh)
+                ? levels.of(this, likeness)
+                : List.of();
     }
 
     static void checkIndex(int position, int index, int vertexCount) {

@@ -56,7 +56,8 @@ final class Channels {
                 if (channels.size() < most) channels.add(new float[mesh.vertexCount()]);
                 float[] channel = channels.get(added++ % most);
                 double signed = signs.nextBoolean() ? factor : -factor;
-                for (int v = 0; v < channel.length; v++) channel[v] += (float) (signed * values.get(width * v + component));
+                for (int v = 0; v < channel.length; v++)
+                    channel[v] += (float) (signed * values.get(width * v + component));
             }
         }
 
@@ -127,9 +128,14 @@ final class Channels {
         }
     }
 
+    /** Returns the side of a square with the mean area of a level's triangles. */
+    float facetWidth(int triangles) {
+        return (float) Math.sqrt(area / triangles);
+    }
+
     /** Stores each channel's weight for a level of so many triangles. */
     void weigh(int triangles, FloatBuffer dest) {
-        float perWidth = area > 0 ? (float) Math.sqrt(triangles / (PATCH_TRIANGLES * area)) : 0;
+        float perWidth = area > 0 ? 1 / (facetWidth(triangles) * (float) Math.sqrt(PATCH_TRIANGLES)) : 0;
         for (int i = 0; i < count(); i++) dest.put(i, i < lengths.channels.size() ? perWidth : SHADE_WEIGHT);
     }
 }

@@ -22,7 +22,9 @@ public final class MeshoptSimplifier implements Simplifier {
         } catch (UnsatisfiedLinkError | NoClassDefFoundError e) {
             unavailable = true;
             LoggerFactory.getLogger(MeshoptSimplifier.class)
-                    .warn("meshes get no levels of detail without the natives of lwjgl and lwjgl-meshoptimizer: {}", e.toString());
+                    .warn(
+                            "meshes get no levels of detail without the natives of lwjgl and lwjgl-meshoptimizer: {}",
+                            e.toString());
             return List.of();
         }
     }

@@ -26,6 +26,9 @@ final class Reduction implements AutoCloseable {
     /** A level that keeps more of the last one's triangles than this is not worth a draw of its own. */
     private static final float MOST_KEPT = 0.8f;
 
+    private static final float MOST_RAISED = 6;
+    private static final int SMALL_LEVEL = 500;
+
     private final Mesh mesh;
     private final Likeness likeness;
     private final List<Buffer> allocated = new ArrayList<>();
@@ -36,7 +39,8 @@ final class Reduction implements AutoCloseable {
     }
 
     List<Level> levels() {
-        FloatBuffer positions = floats(3L * mesh.vertexCount()).put(mesh.positions()).flip();
+        FloatBuffer positions =
+                floats(3L * mesh.vertexCount()).put(mesh.positions()).flip();
         IntBuffer places = ints(mesh.vertexCount());
         MeshOptimizer.meshopt_generatePositionRemap(places, positions, mesh.vertexCount(), 3 * Float.BYTES);
         int[] welded = new Welder(mesh, likeness).weld(places);
@@ -73,9 +77,21 @@ final class Reduction implements AutoCloseable {
             // Each step is measured from the one before, and their errors are independent.
             error = (float) Math.hypot(error, stepError.get(0));
             if (count == 0 || count > MOST_KEPT * indices.limit() || !Float.isFinite(error)) break;
-            levels.add(level(error, indices.limit((int) count), ordered));
+            indices.limit((int) count);
+            levels.add(level(asSeen(error, channels, indices.limit() / 3), indices, ordered));
         }
         return levels;
+    }
+
+    /**
+     * An error of a pixel is lost among triangles two pixels wide, but shows along the edge of a wide one, as a curve gone
+     * straight. So a level's error is raised towards half its triangles' width, or their whole width if it is so small that it
+     * saves little. Shadows are too soft to need that.
+     */
+    private float asSeen(float error, Channels channels, int triangles) {
+        if (likeness == Likeness.SHAPE) return error;
+        float width = channels.facetWidth(triangles) * (triangles < SMALL_LEVEL ? 1 : 0.5f);
+        return Math.min(MOST_RAISED * error, Math.max(error, width));
     }
 
     /** Puts triangles that share vertices next to each other, so that few vertices are shaded twice. */

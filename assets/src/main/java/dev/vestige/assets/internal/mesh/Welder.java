@@ -27,7 +27,8 @@ final class Welder {
         this.mesh = mesh;
         joints = mesh.joints();
         columns.add(mesh.weights());
-        for (Attribute attribute : likeness == Likeness.LOOK ? Attribute.values() : new Attribute[] {Attribute.POSITION}) {
+        for (Attribute attribute :
+                likeness == Likeness.LOOK ? Attribute.values() : new Attribute[] {Attribute.POSITION}) {
             compare(mesh.attribute(attribute));
             for (MorphTarget target : mesh.morphTargets()) compare(target.deltas(attribute));
         }

@@ -79,7 +79,8 @@ final class Batch extends Resident {
         return likeness == Likeness.LOOK ? look : shape;
     }
 
-    static Batch of(Residents residents, Variant variant, Finish finish, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
+    static Batch of(
+            Residents residents, Variant variant, Finish finish, ResidentMesh mesh, ResidentMaps maps, int drawOrder) {
         Key probe = residents.probe().set(variant, mesh, maps, drawOrder);
         Batch found = residents.find(probe, Batch.class);
         if (found != null) {
@@ -95,7 +96,8 @@ final class Batch extends Resident {
                 streams.add(stream.buffer());
             }
         }
-        return residents.add(new Batch(key, needs, variant, finish, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
+        return residents.add(
+                new Batch(key, needs, variant, finish, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
     }
 
     /** The batch that differs from this one at most in its variant. */

@@ -121,7 +121,8 @@ public final class DrawQueue implements AutoCloseable {
             order.keys[i] = batch.sortKey + detail.rung(order.slots[i], batch.ladder(likeness));
         }
         if (rungs > 1 << VARIANT_SHIFT) {
-            throw new IllegalStateException("a view shows " + rungs + " different meshes and levels of detail, and the limit is " + (1 << VARIANT_SHIFT));
+            throw new IllegalStateException("a view shows " + rungs
+                    + " different meshes and levels of detail, and the limit is " + (1 << VARIANT_SHIFT));
         }
     }
 
@@ -148,7 +149,8 @@ public final class DrawQueue implements AutoCloseable {
 
     private boolean sharesDraw(int one, int other) {
         return (blended || mirror.hasOrdered())
-                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other])) && rungOf(order.slots[one]) == rungOf(order.slots[other])
+                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
+                        && rungOf(order.slots[one]) == rungOf(order.slots[other])
                 : order.keys[one] == order.keys[other];
     }
 

@@ -240,7 +240,8 @@ public final class Mirror implements AutoCloseable {
         bind(drawables, slot, batch, material, Extras.of(residents, batch, pose, node));
     }
 
-    private void bind(Drawables drawables, int slot, @Nullable Batch batch, ResidentMaterial material, @Nullable Extras own) {
+    private void bind(
+            Drawables drawables, int slot, @Nullable Batch batch, ResidentMaterial material, @Nullable Extras own) {
         assign(slot, batch, material, own);
         int at = INSTANCE_INTS * slot;
         instances[at] = transforms.texelOf(slot);

@@ -18,9 +18,8 @@ public final class Ladder {
     /** Takes levels whose indices lie one after the other in the buffer, from an index on. The mesh's own start at 0. */
     Ladder(Mesh mesh, List<Level> levels, int first) {
         this.mesh = mesh;
-        boolean reordered = !levels.isEmpty()
-                && levels.get(0).error() == 0
-                && levels.get(0).indexCount() == mesh.indexCount();
+        boolean reordered =
+                !levels.isEmpty() && levels.get(0).error() == 0 && levels.get(0).indexCount() == mesh.indexCount();
         int rung = reordered ? 0 : 1;
         errors = new float[rung + levels.size()];
         firsts = new int[errors.length];
