@@ -34,7 +34,7 @@ final class Blob {
     }
 
     Shape shape() {
-        int segments = Shape.segmentsFor(core.radiusX()) + 2 * balls.size();
+        int segments = Shape.segmentsFor(Math.max(core.radiusX(), core.radiusZ())) + 2 * balls.size();
         return globe(bone, segments, segments * 2 / 3, direction -> toward(direction, 0));
     }
 

@@ -16,8 +16,10 @@ import dev.vestige.scene.material.Toon;
  * @param iris the eyes
  */
 public record Coat(int fur, int belly, int trim, int iris) {
-    static final Material FUR = material("fur", "fur", "belly", "trim");
-    static final Material EYE = material("eye", "iris");
+    static final Material FUR = material("fur", "fur", "belly", "trim")
+            .withParameter(Toon.RIM_WIDTH, 0.28f)
+            .withParameter(Toon.SOFTNESS, 0.2f);
+    static final Material EYE = material("eye", "iris").withParameter(Toon.RIM_WIDTH, 0f);
 
     private static Material material(String name, String... colors) {
         ShaderSource source = Shaders.beside(Coat.class, name + ".glsl");

@@ -135,9 +135,9 @@ final class Dragon {
         shapes.add(arm.shape());
         for (int i = 0; i < 3; i++) {
             Limb lobe = body.limb(arm.last(), side)
-                    .knot(16 + 7.5 * i, 50.5 + 6 * i - 2.2 * i * i, -16.5 - 3.5 * i, 4.6)
-                    .knot(17 + 8.5 * i, 42.5 + 2.5 * i, -17 - 3.9 * i, 5);
-            shapes.add(lobe.flat(1, 0, -0.47, 0.25).shape().all(TRIM));
+                    .knot(16 + 7.5 * i, 49.5 + 6.2 * i - 2.3 * i * i, -16.5 - 3.5 * i, 5.6)
+                    .knot(17 + 8.5 * i, 42.5 + 2.5 * i, -17 - 3.9 * i, 5.6);
+            shapes.add(lobe.flat(1, 0, -0.47, 0.16).shape().all(TRIM));
         }
     }
 

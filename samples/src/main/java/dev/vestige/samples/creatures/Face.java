@@ -24,7 +24,12 @@ final class Face {
         for (Side side : Side.BOTH) {
             Bone eye = body.bone("eye" + side.suffix, bone, head.surface(side.sign * left, up, 0));
             body.eyes.add(eye);
-            Shape dome = dome(eye, side.sign * left, up, halfWidth, halfHeight, EYE_BULGE);
+            Shape dome = Blob.globe(
+                    eye,
+                    20,
+                    4,
+                    at -> head.surface(
+                            side.sign * left + halfWidth * at.x, up + halfHeight * at.y, 0.1 + EYE_BULGE * at.z));
             for (Shape.Vertex v : dome.vertices) {
                 float radius = (float) Math.sin(Math.PI * v.along());
                 float[] place = {radius * v.outward().x(), radius * v.outward().y(), side.sign, 0};
@@ -37,15 +42,13 @@ final class Face {
 
     /** An oval of paint that is too small for the head's own vertices to keep round. */
     Shape patch(Paint paint, double left, double up, double halfWidth, double halfHeight) {
-        return dome(bone, left, up, halfWidth, halfHeight, 0.15).all(paint);
-    }
-
-    private Shape dome(Bone follows, double left, double up, double halfWidth, double halfHeight, double bulge) {
-        return Blob.globe(
-                follows,
-                halfHeight > 10 ? 18 : 12,
-                4,
-                at -> head.surface(left + halfWidth * at.x, up + halfHeight * at.y, 0.1 + bulge * at.z));
+        return Blob.globe(bone, 12, 3, at -> {
+                    // The back half is a skirt just under the skin, which keeps the edge from catching the light.
+                    double spread = at.z < 0 ? 1.4 : 1.15;
+                    return head.surface(
+                            left + spread * halfWidth * at.x, up + spread * halfHeight * at.y, at.z < 0 ? -0.55 : 0.08);
+                })
+                .all(paint);
     }
 
     /** A button on the surface, with its radii in centimetres. */

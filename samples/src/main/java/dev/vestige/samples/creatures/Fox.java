@@ -88,7 +88,9 @@ final class Fox {
         Face face = new Face(body, bone, head);
         face.eyes(31, 5, 13.5, 16.5);
         List<Shape> shapes = new ArrayList<>();
-        shapes.add(head.shape().spot(BELLY, new Ball(13, 43, 29, 18, 11.5, 24)));
+        shapes.add(head.shape()
+                .spot(BELLY, new Ball(13, 43, 29, 18, 11.5, 24))
+                .spot(BELLY, new Ball(0, 45, 42, 9, 5, 10)));
         shapes.add(face.button(INK, 0, -12, 2.9, 2.1, 2.2));
         for (Side side : Side.BOTH) {
             shapes.add(face.line(side, 0, -15, 1, -19.5, 3.5, -21.8, 7, -22.6, 11, -22.4, 15, -21));

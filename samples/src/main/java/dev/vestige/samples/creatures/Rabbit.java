@@ -88,7 +88,7 @@ final class Rabbit {
                 .sways(BOUNCE, 1, 0, -0.3, 8)
                 .sways(SPEED, -1, 0, 0, 17)
                 .sways(FALL, 0, 0, side.sign, 9);
-        return ear.shape().lining(BLUSH, 0, 0, 1, 0.12, 1);
+        return ear.shape().lining(BLUSH, 0, -0.15, 1, 0.12, 1);
     }
 
     private static void scarf(Body body, Bone chest) {
