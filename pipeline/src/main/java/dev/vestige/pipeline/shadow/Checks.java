@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.shadow;
 
+import static dev.vestige.pipeline.internal.immediate.Require.invalid;
+
 /** Checks of settings. Each throws an {@link IllegalArgumentException} that names the setting, its value and its limits. */
 final class Checks {
     /** The longest length in a setting, in metres. */
@@ -28,9 +30,5 @@ final class Checks {
     /** Checks a texture's width against a device's limit. */
     static void fits(String what, int texels, int limit) {
         if (texels > limit) throw invalid(what, texels, "at most " + limit + " on this device");
-    }
-
-    private static IllegalArgumentException invalid(String what, Object value, String valid) {
-        return new IllegalArgumentException(what + " is " + value + "; it must be " + valid);
     }
 }

@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.internal.frame;
 
+import dev.vestige.pipeline.feature.Casters;
+import dev.vestige.pipeline.feature.DepthView;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.GeometryPass;
@@ -209,6 +211,26 @@ final class Declaration implements FrameBuilder {
         return depthViews.depthStage(name, depth, viewProjection, selection);
     }
 
+    @Override
+    public Stage depthStage(String name, Target depth, float slopeBias, List<DepthView> views) {
+        return depthViews.depthStage(name, depth, slopeBias, views);
+    }
+
+    @Override
+    public DepthView depthView() {
+        return depthViews.depthView();
+    }
+
+    @Override
+    public DepthView shiftingDepthView() {
+        return depthViews.shiftingDepthView();
+    }
+
+    @Override
+    public Casters casters() {
+        return depthViews.casters();
+    }
+
     /** The features that added something. */
     List<String> features() {
         return features;
@@ -250,7 +272,12 @@ final class Declaration implements FrameBuilder {
 
     /** A stage that draws the surfaces that a viewpoint sees. It has no targets yet. */
     Stage geometry(String name, GeometryPass pass, int viewpoint) {
-        return Stage.drawing(name, new SurfaceDrawing(viewpoints, pass, listAt(drawings, pass), hooks, viewpoint))
+        return geometry(name, pass, viewpoints.at(viewpoint, pass));
+    }
+
+    /** A stage that draws surfaces from any source. */
+    Stage geometry(String name, GeometryPass pass, SurfaceDrawing.Source source) {
+        return Stage.drawing(name, new SurfaceDrawing(source, pass, listAt(drawings, pass), hooks))
                 .defines(pass + "_PASS", "1");
     }
 

@@ -1,6 +1,9 @@
 package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.pipeline.internal.mirror.ChosenSlots;
 import dev.vestige.pipeline.internal.mirror.Mirror;
 import dev.vestige.pipeline.internal.mirror.Viewpoint;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
@@ -8,14 +11,18 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.scene.drawable.Selection;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Matrix4fc;
 
 /** The viewpoints that a frame draws the scene from: the camera's, at 0, and one for each depth stage. */
 final class Viewpoints implements AutoCloseable {
-    private final Mirror mirror;
+    final Mirror mirror;
+    final FrameBindings bindings;
+
     private final RenderSettings settings;
-    private final FrameBindings bindings;
+    private final Map<Integer, ChosenSlots> chosen = new HashMap<>();
     private final List<Viewpoint> viewpoints = new ArrayList<>();
 
     Viewpoints(Mirror mirror, RenderSettings settings, FrameBindings bindings) {
@@ -33,15 +40,70 @@ final class Viewpoints implements AutoCloseable {
         bindings.store(index);
     }
 
-    void draw(int index, GeometryPass pass, SurfacePipelines pipelines, Commands commands) {
-        bindings.bind(commands, index);
-        viewpoints.get(index).queue(pass).draw(commands, pipelines);
+    /** What a kind of stage draws from a viewpoint. */
+    SurfaceDrawing.Source at(int index, GeometryPass pass) {
+        return new At(index, pass);
+    }
+
+    /** The viewpoint that a source draws from, if it came from {@link #at}; otherwise 0. */
+    static int indexOf(SurfaceDrawing.Source source) {
+        return source instanceof At at ? at.index : 0;
+    }
+
+    /** An empty list, which stays with its index from one declaration to the next. */
+    ChosenSlots chosen(int index) {
+        ChosenSlots slots = chosen.get(index);
+        if (slots == null) {
+            slots = new ChosenSlots(mirror, settings);
+            chosen.put(index, slots);
+        }
+        slots.clear();
+        return slots;
+    }
+
+    private final class At implements SurfaceDrawing.Source {
+        private final int index;
+        private final GeometryPass pass;
+
+        At(int index, GeometryPass pass) {
+            this.index = index;
+            this.pass = pass;
+        }
+
+        @Override
+        public Drawing.Recorder prepare(StageContext stage, SurfaceDrawing drawing) {
+            return new Seen(this, drawing.pipelines(stage), drawing.addedDraws(stage));
+        }
+    }
+
+    private final class Seen implements Drawing.Recorder {
+        private final At from;
+        private final SurfacePipelines pipelines;
+        private final Drawing.Recorder[] added;
+
+        Seen(At from, SurfacePipelines pipelines, Drawing.Recorder[] added) {
+            this.from = from;
+            this.pipelines = pipelines;
+            this.added = added;
+        }
+
+        @Override
+        public void record(Commands commands) {
+            bindings.bind(commands, from.index);
+            viewpoints.get(from.index).queue(from.pass).draw(commands, pipelines);
+            for (Drawing.Recorder recorder : added) {
+                recorder.record(commands);
+            }
+        }
     }
 
     @Override
     public void close() {
         for (Viewpoint viewpoint : viewpoints) {
             viewpoint.close();
+        }
+        for (ChosenSlots slots : chosen.values()) {
+            slots.close();
         }
     }
 }

@@ -1,0 +1,77 @@
+package dev.vestige.pipeline.shadow;
+
+import dev.vestige.scene.Sun;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * The world as the sun sees it: X to the right, Y up and Z along the light, in metres from the world's origin. It is in
+ * doubles, so that a grid of texels in it stays put far from the origin.
+ */
+final class SunSpace {
+    static final int X = 0;
+    static final int Y = 1;
+    static final int Z = 2;
+
+    private final Vector3d[] axes = {new Vector3d(), new Vector3d(), new Vector3d()};
+
+    /** Turns to a sun, and returns whether that changed anything. */
+    boolean follow(Sun sun) {
+        double x = sun.directionX();
+        double y = sun.directionY();
+        double z = sun.directionZ();
+        if (axes[Z].equals(x, y, z)) return false;
+        axes[Z].set(x, y, z);
+        // The shortest turn from straight down, or from straight up: the grid does not spin as the sun passes overhead.
+        double sign = y <= 0 ? 1 : -1;
+        double k = 1 / (1 + Math.abs(y));
+        toFloats(axes[X].set(1 - k * x * x, sign * x, -k * x * z));
+        toFloats(axes[X].cross(axes[Z], axes[Y]));
+        return true;
+    }
+
+    /** Shaders get floats, and must agree with what is worked out here. */
+    private static void toFloats(Vector3d axis) {
+        axis.set((float) axis.x, (float) axis.y, (float) axis.z);
+    }
+
+    Vector3dc axis(int axis) {
+        return axes[axis];
+    }
+
+    /** A point's coordinate. */
+    double of(int axis, Vector3dc point) {
+        return axes[axis].dot(point);
+    }
+
+    /** Stores the box in this space around one in the world. */
+    void turn(Box box, Box dest) {
+        dest.min.set(box.least(axes[X]), box.least(axes[Y]), box.least(axes[Z]));
+        dest.max.set(box.most(axes[X]), box.most(axes[Y]), box.most(axes[Z]));
+    }
+
+    /**
+     * Stores the matrix from the world to the clip space of a box.
+     *
+     * @param x with {@code y}, the middle of its square
+     * @param start where it begins along the light
+     */
+    Matrix4f projection(double x, double y, double side, double start, double depth, Matrix4f dest) {
+        dest.identity();
+        setRow(X, 2 / side, x, dest);
+        setRow(Y, 2 / side, y, dest);
+        setRow(Z, 1 / depth, start, dest);
+        return dest.determineProperties();
+    }
+
+    private void setRow(int axis, double scale, double origin, Matrix4f dest) {
+        for (int i = 0; i < 3; i++) dest.set(i, axis, (float) (scale * axes[axis].get(i)));
+        dest.set(3, axis, (float) (-scale * origin));
+    }
+
+    /** Stores the rotation from the world. */
+    Matrix4f rotation(Matrix4f dest) {
+        return projection(0, 0, 2, 0, 1, dest);
+    }
+}

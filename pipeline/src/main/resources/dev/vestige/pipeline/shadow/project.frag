@@ -1,0 +1,33 @@
+#version 450
+#include "vestige/stage.glsl"
+#include "vestige/scene.glsl"
+
+layout(location = 0) flat in vec4 origin;
+layout(location = 1) flat in vec4 tile;
+layout(location = 2) flat in vec2 fade;
+
+// Where a caster's depths begin, from the near end of the atlas.
+const float FRONT = 0.25;
+
+// In texels: towards the light, to clear a coarser level of detail; and how far the filter reads.
+const float BIAS = 2.0;
+const float FILTER_REACH = 1.5;
+
+void main() {
+    vec2 uv = gl_FragCoord.xy * sceneSize.zw;
+    float viewDepth = depthWAt(uv).r;
+    vec3 point = (mat3(projectedShadowAxes) * fromEyeAt(uv, viewDepth) - origin.xyz) * origin.w;
+    bool inside = all(greaterThan(point, vec3(FILTER_REACH, FILTER_REACH, 0.0)))
+               && all(lessThan(point, vec3(tile.zw - FILTER_REACH, fade.x)));
+    if (!inside || viewDepth >= depthRange.y) {
+        discard;
+    }
+    float texel = 1.0 / float(textureSize(shadowTilesSampler, 0).x);
+    vec3 middle = vec3((tile.xy + point.xy) * texel, max(1.0 - FRONT - (point.z - BIAS) * texel, 0.0));
+    vec3 aside = vec3(0.5, -0.5, 0.0) * texel;
+    float lit = textureLod(shadowTilesSampler, middle + aside.xxz, 0.0)
+              + textureLod(shadowTilesSampler, middle + aside.xyz, 0.0)
+              + textureLod(shadowTilesSampler, middle + aside.yxz, 0.0)
+              + textureLod(shadowTilesSampler, middle + aside.yyz, 0.0);
+    writeShadowMask(vec4((1.0 - 0.25 * lit) * min((fade.x - point.z) * fade.y, 1.0)));
+}
