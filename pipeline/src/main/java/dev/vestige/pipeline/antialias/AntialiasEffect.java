@@ -50,11 +50,11 @@ final class AntialiasEffect implements Effect {
     @Override
     public void declare(FrameBuilder frame) {
         if (frame.watch(view -> settings(view) != Antialias.OFF) && frame.view().samples() == 1) {
-            frame.add(
-                    Point.BEFORE_TONE_MAPPING,
-                    Stage.filtering("antialias", Filter.SOURCE, frame.finalColor())
-                            .readsAnywhere(frame.sceneColor())
-                            .calls(StageHook.Kind.WARP));
+            Stage filter = Stage.filtering("antialias", Filter.SOURCE, frame.finalColor())
+                    .readsAnywhere(frame.sceneColor())
+                    .calls(StageHook.Kind.WARP);
+            boolean scaled = !frame.finalColor().size().equals(frame.sceneColor().size());
+            frame.add(Point.BEFORE_TONE_MAPPING, scaled ? filter.defines("ANTIALIAS_SCALED", "1") : filter);
             frame.beforeDrawing(
                     () -> search.set((float) reach(frame.view().settings().quality()), 0, 0, 0));
         }

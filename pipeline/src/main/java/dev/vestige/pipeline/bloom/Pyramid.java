@@ -31,12 +31,16 @@ final class Pyramid {
     private final int columns;
     private final int finerLevels;
     private final boolean smooths;
+    private final int tapsAcross;
+    private final int tapsDown;
 
     Pyramid(ViewContext view, Format format) {
         this.format = format;
         columns = columns(view);
         finerLevels = finerLevels(view);
         smooths = smooths(view);
+        tapsAcross = taps(view.sceneWidth(), firstColumns());
+        tapsDown = taps(view.sceneHeight(), firstRows());
     }
 
     private static Glsl read(String file) {
@@ -64,9 +68,14 @@ final class Pyramid {
         return finerLevels(view) > 0 && view.settings().quality() != Quality.MEDIUM;
     }
 
+    /** The most pixels that one cell touches, along one side. */
+    private static int taps(int pixels, int cells) {
+        return pixels / cells + (pixels % cells == 0 ? 0 : 2);
+    }
+
     /** Whether a view would get this same pyramid. */
     boolean suits(ViewContext view) {
-        return columns == columns(view) && finerLevels == finerLevels(view) && smooths == smooths(view);
+        return columns == columns(view) && finerLevels == finerLevels(view) && smooths == smooths(view) && tapsAcross == taps(view.sceneWidth(), firstColumns()) && tapsDown == taps(view.sceneHeight(), firstRows());
     }
 
     int firstColumns() {
@@ -105,7 +114,7 @@ final class Pyramid {
                 Point.AFTER_EFFECTS,
                 Stage.filling("bloom-bright", BRIGHT, level)
                         .readsAnywhere(frame.sceneColor())
-                        .calls(StageHook.Kind.WARP));
+                        .calls(StageHook.Kind.WARP).defines("BLOOM_TAPS_ACROSS", Integer.toString(tapsAcross)).defines("BLOOM_TAPS_DOWN", Integer.toString(tapsDown)));
         levels[0] = level;
         for (int index = 1 - finerLevels; index < LEVELS; index++) {
             Target source = level;

@@ -22,25 +22,27 @@ float antialiasLumaOf(ivec2 texel) {
 // `lumas` are those of the pixel, of its neighbour across the edge, and of the opposite one.
 float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
     ivec2 along = abs(across.yx);
-    float change = 0.45 * abs(lumas.y - lumas.x);
+    float change = 0.5 * abs(lumas.y - lumas.x);
     // For each end: its distance, the texel past it, and 1 if the edge turns into this row there or -1 if it turns away.
     vec3 behind = vec3(0.0);
     vec3 ahead = vec3(0.0);
     // One loop walks back and then ahead, since a software rasteriser runs a loop's body at least once for every pixel.
     int walked = 0;
-    for (int direction = -1; direction <= 1;) {
-        int stride = 1 + walked / 4;
+    int direction = -1;
+    do {
+        int stride = 1 + (walked >> 2);
         walked += stride;
         ivec2 probe = texel + along * direction * walked;
-        bool ownEnds = abs(antialiasLumaOf(probe) - lumas.x) > change;
-        bool otherEnds = abs(antialiasLumaOf(probe + across) - lumas.y) > change;
-        if (ownEnds || otherEnds || float(walked) >= antialiasSearch.x) {
+        vec2 rows = vec2(antialiasLumaOf(probe), antialiasLumaOf(probe + across));
+        if (any(greaterThan(abs(rows - lumas.xy), vec2(change))) || float(walked) >= antialiasSearch.x) {
+            // Where a third colour cuts the edge off, neither row takes the other's.
+            float turn = abs(rows.x - lumas.y) < change ? 1.0 : abs(rows.y - lumas.x) < change ? -1.0 : 0.0;
             behind = ahead;
-            ahead = vec3(float(walked) - 0.5 * float(stride), direction * walked, ownEnds ? 1.0 : -float(otherEnds));
+            ahead = vec3(float(walked) - 0.5 * float(stride), direction * walked, turn);
             direction += 2;
             walked = 0;
         }
-    }
+    } while (direction <= 1);
     float span = behind.x + ahead.x;
     behind.x += offset;
     ahead.x -= offset;
@@ -49,7 +51,9 @@ float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
     bool corner = abs(lumas.z - lumas.x) < change
             && abs(antialiasLumaOf(texel + along * int(nearer.y) - across) - lumas.x) > change;
     // A diagonal has steps of one pixel, with no slope inside them to measure.
-    return corner ? 0.0 : span < 1.5 ? 0.2 : nearer.z * (0.5 - nearer.x / span);
+    float inset = span < 1.5 ? 0.2 : nearer.z * (0.5 - nearer.x / span);
+    // Between two texels' centres, enlarging has blended the end of the step already.
+    return corner ? 0.0 : inset * min(2.0 * nearer.x, 1.0);
 }
 
 // Mixes as the display would, or a bright light would fill every pixel that it touches.
@@ -59,9 +63,17 @@ vec4 antialiasMix(vec4 from, vec4 to, float share) {
 }
 
 vec4 antialias(vec4 color) {
+#if defined(WARP_HOOKS) || defined(ANTIALIAS_SCALED)
+    // The picture's pixels lie off the centres of the scene's.
     vec2 position = warp(screenUv) * sceneSize.xy;
     ivec2 texel = ivec2(floor(position));
+    vec2 offset = fract(position) - 0.5;
     vec4 centre = antialiasColor(texel);
+#else
+    ivec2 texel = ivec2(gl_FragCoord.xy);
+    vec2 offset = vec2(0.0);
+    vec4 centre = sceneColorFetch(texel);
+#endif
     vec4 left = antialiasColor(texel + ivec2(-1, 0));
     vec4 above = antialiasColor(texel + ivec2(0, -1));
     vec4 right = antialiasColor(texel + ivec2(1, 0));
@@ -84,11 +96,12 @@ vec4 antialias(vec4 color) {
     bool upright = strength.x > strength.y;
     ivec2 across = upright ? ivec2(side.x, 0) : ivec2(0, side.y);
 
-    // The picture's pixels lie off the scene's centres when that is warped or enlarged.
-    vec2 offset = fract(position) - 0.5;
-    float towards = dot(offset, vec2(across));
     vec3 row = upright ? vec3(luma, facing.x, opposite.x) : vec3(luma, facing.y, opposite.y);
-    float share = max(towards + antialiasInset(texel, across, row, upright ? offset.y : offset.x), min(towards, 0.0));
-    bool later = share * float(across.x + across.y) > 0.0;
-    return antialiasMix(centre, upright ? (later ? right : left) : (later ? below : above), abs(share));
+    float inset = antialiasInset(texel, across, row, upright ? offset.y : offset.x);
+
+    // A negative inset is the neighbour's to mix in, which reaches only the pixels that lie between the two centres.
+    float towards = 2.0 * dot(offset, vec2(across));
+    vec4 beyond = upright ? (forwards.x ? right : left) : (forwards.y ? below : above);
+    float share = abs(inset) * clamp(towards + float(inset > 0.0), 0.0, 1.0);
+    return antialiasMix(color, inset > 0.0 ? beyond : centre, share);
 }

@@ -1,5 +1,6 @@
 // The pyramid's first level: the mean of the light that glows in each of its cells.
 // bloomPass is (start of the knee, 1 / its length, limit, gain) and bloomGrid starts with (1 / columns, 1 / rows).
+// The counts of taps are macros, so that the loops unroll.
 #include "vestige/warp-hooks.glsl"
 
 vec3 bloomShare(vec3 light) {
@@ -14,20 +15,17 @@ vec3 bloomShare(vec3 light) {
 // taps would mix a small light with its dark neighbours before the threshold, and it would flicker as it moved.
 vec4 bloomBright() {
     vec2 cell = sceneSize.xy * bloomGrid.xy;
-    vec2 from = warp(screenUv) * sceneSize.xy - 0.5 * cell;
+    vec2 from = floor(gl_FragCoord.xy) * cell + round((warp(screenUv) - screenUv) * sceneSize.xy);
     vec2 to = from + cell;
-    // The margin keeps rounding from adding a row that has no weight.
-    ivec2 first = ivec2(floor(from + 0.002));
-    ivec2 last = ivec2(floor(to - 0.002));
-    ivec2 corner = ivec2(sceneSize.xy) - 1;
+    // The margin keeps rounding from starting at a row that has no weight.
+    vec2 first = floor(from + 0.002);
     vec3 sum = vec3(0.0);
-    for (int y = first.y; y <= last.y; y++) {
-        vec3 row = vec3(0.0);
-        for (int x = first.x; x <= last.x; x++) {
-            float across = min(float(x + 1), to.x) - max(float(x), from.x);
-            row += across * bloomShare(sceneColorFetch(clamp(ivec2(x, y), ivec2(0), corner)).rgb);
+    for (int y = 0; y < BLOOM_TAPS_DOWN; y++) {
+        for (int x = 0; x < BLOOM_TAPS_ACROSS; x++) {
+            vec2 pixel = first + vec2(x, y);
+            vec2 inside = max(min(pixel + 1.0, to) - max(pixel, from), 0.0);
+            sum += inside.x * inside.y * bloomShare(sceneColorFetch(ivec2(clamp(pixel, vec2(0.0), sceneSize.xy - 1.0))).rgb);
         }
-        sum += row * (min(float(y + 1), to.y) - max(float(y), from.y));
     }
     return vec4(sum * bloomPass.w / (cell.x * cell.y), 1.0);
 }

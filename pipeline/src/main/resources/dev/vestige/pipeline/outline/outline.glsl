@@ -8,16 +8,12 @@ struct OutlineTap {
     float depth;
 };
 
-ivec2 outlineClamped(ivec2 texel) {
-    return clamp(texel, ivec2(0), ivec2(sceneSize.xy) - 1);
-}
-
 bool outlineHas(ivec2 texel) {
-    return (uint(outlineShape.z) >> sceneIdFetch(outlineClamped(texel)) & 1u) != 0u;
+    return (uint(outlineShape.z) >> sceneIdFetch(clamp(texel, ivec2(0), ivec2(sceneSize.xy) - 1)) & 1u) != 0u;
 }
 
 float outlineDepth(ivec2 texel) {
-    return viewDepthFetch(outlineClamped(texel));
+    return viewDepthAt((vec2(texel) + 0.5) * sceneSize.zw);
 }
 
 OutlineTap outlineTap(ivec2 texel) {
@@ -26,23 +22,27 @@ OutlineTap outlineTap(ivec2 texel) {
 
 // One of four directions, whose opposites complete a ring: the corners of a square, then a cross just inside it. Rings
 // that are two pixels apart meet every row and column, so no thin limb slips between them.
-ivec2 outlineProbe(int index, int reach) {
-    int radius = reach - 2 * (index >> 2);
+ivec2 outlineProbe(int index, int radius) {
     ivec2 probe = (index & 2) == 0 ? ivec2(radius) : ivec2(radius - 1, 0);
     return (index & 1) == 0 ? probe : ivec2(-probe.y, probe.x);
 }
 
 // Whether a silhouette may be within reach. Most pixels end here, on IDs alone.
 bool outlineIsNear(ivec2 texel, OutlineTap here, int reach) {
-    int probes = (reach + 1) / 2 * 4;
     bool near = false;
-    for (int i = 0; i < probes; i++) {
-        ivec2 probe = outlineProbe(i, reach);
-        bvec2 pair = bvec2(outlineHas(texel + probe), outlineHas(texel - probe));
-        near = near || pair != bvec2(here.outlined);
-    }
-    for (int i = 0; i < probes && here.outlined && !near; i++) {
-        ivec2 probe = outlineProbe(i, reach);
+    int radius = reach;
+    // A software rasteriser would run the body once more after a test at the top.
+    do {
+        for (int i = 0; i < 4; i++) {
+            ivec2 probe = outlineProbe(i, radius);
+            bvec2 pair = bvec2(outlineHas(texel + probe), outlineHas(texel - probe));
+            near = near || pair != bvec2(here.outlined);
+        }
+        radius -= 2;
+    } while (radius > 0);
+    // Inside a character, only a break in the slope of depth can be one.
+    for (int i = 0; 2 * (i >> 2) < reach && here.outlined && !near; i++) {
+        ivec2 probe = outlineProbe(i, reach - 2 * (i >> 2));
         near = abs(outlineDepth(texel + probe) + outlineDepth(texel - probe) - 2.0 * here.depth) > outlineShape.y;
     }
     return near;
