@@ -17,6 +17,8 @@ import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.PictureAssertions;
+import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
@@ -51,6 +53,11 @@ class AntialiasTest {
                 assertThat(worstError(renderer, slope, false)).isLessThan(0.03);
                 assertThat(worstError(renderer, slope, true)).isLessThan(0.03);
             }
+            // An edge between two hues counts too.
+            white.setMaterial(Material.unlit(Color.rgb(0, 1, 0)));
+            scene.setBackground(Color.rgb(1, 0, 1));
+            assertThat(worstError(renderer, 0.125, false)).isLessThan(0.03);
+
             scene.setComponent(Antialias.class, Antialias.OFF);
             assertThat(worstError(renderer, 0.125, false)).isGreaterThan(0.4);
         }
@@ -61,6 +68,17 @@ class AntialiasTest {
         white.setScale(1 / 12f);
         try (Renderer renderer = renderer(device, new AntialiasFeature())) {
             assertThat(total(shoot(renderer, scene))).isEqualTo(16 * 16);
+        }
+    }
+
+    @OnEachBackend
+    void aPoleThatCrossesALevelEdgeMakesNoStep(Device device) {
+        white.setPosition(0, -6, 0).setMaterial(Material.unlit(Color.rgb(0.25f, 0.25f, 0.25f)));
+        patch(scene, 1, Color.WHITE).setScale(1 / 8f, 8, 1).setPosition(0, 0, 1);
+        try (Renderer renderer = renderer(device, new AntialiasFeature())) {
+            Picture filtered = shoot(renderer, scene);
+            Picture plain = shoot(renderer, scene.setComponent(Antialias.class, Antialias.OFF));
+            PictureAssertions.assertMatches("pole", plain, filtered, new Tolerance(1, 0));
         }
     }
 

@@ -18,20 +18,24 @@ import java.util.List;
 /** What the tests of bloom, antialiasing, sharpening and outlines share. They all look through the front camera. */
 final class Finishing {
     /** Has the picture show what lies half a metre to the right, which is 8 pixels of 64. */
-    static final RenderFeature WARP = new RenderFeature() {
-        @Override
-        public String name() {
-            return "slide";
-        }
-
-        @Override
-        public Effect attach(EffectContext context) {
-            Glsl slide = new Glsl("slide.glsl", "vec2 slide(vec2 uv) { return uv + vec2(0.125, 0.0); }");
-            return frame -> frame.add(StageHook.of("slide", StageHook.Kind.WARP, slide));
-        }
-    };
+    static final RenderFeature WARP = hook(StageHook.Kind.WARP, "vec2 hook(vec2 uv) { return uv + vec2(0.125, 0.0); }");
 
     private Finishing() {}
+
+    /** A feature that adds one function, named {@code hook}. */
+    static RenderFeature hook(StageHook.Kind kind, String function) {
+        return new RenderFeature() {
+            @Override
+            public String name() {
+                return "hook";
+            }
+
+            @Override
+            public Effect attach(EffectContext context) {
+                return frame -> frame.add(StageHook.of("hook", kind, new Glsl("hook.glsl", function)));
+            }
+        };
+    }
 
     static Renderer renderer(Device device, RenderFeature... features) {
         return Renderer.create(device, RenderSettings.DEFAULT, List.of(features));

@@ -19,6 +19,8 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.pipeline.sharpen.Sharpen;
 import dev.vestige.pipeline.sharpen.SharpenFeature;
+import dev.vestige.pipeline.view.Area;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Validation;
 import dev.vestige.rhi.resource.Format;
@@ -90,6 +92,27 @@ class FinishingTest {
             shoot(renderer, scene);
             assertThat(renderer.report().declined().keySet()).containsAll(NAMES);
             assertThat(renderer.report().passes()).hasSize(1);
+        }
+    }
+
+    @OnEachBackend
+    void eachViewHasItsOwnSettings(Device device) {
+        Frame frame = new Frame();
+        frame.add(scene, Shots.frontCamera()).setArea(Area.fractions(0, 0, 0.5, 1));
+        frame.add(scene, Shots.frontCamera())
+                .setArea(Area.fractions(0.5, 0, 0.5, 1))
+                .setComponent(Bloom.class, Bloom.DEFAULT.withIntensity(2))
+                .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.WHITE));
+        try (Renderer renderer = allFour(device)) {
+            Picture both = Picture.of(128, 64, renderer.capture(frame, 128, 64).pixels());
+            Picture left = shoot(renderer, scene);
+            scene.setComponent(Bloom.class, Bloom.DEFAULT.withIntensity(2))
+                    .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.WHITE));
+            Picture right = shoot(renderer, scene);
+            for (int y = 0; y < 64; y++) {
+                assertThat(light(both, 34, y)).isCloseTo(light(left, 34, y), within(0.01));
+                assertThat(light(both, 64 + 34, y)).isCloseTo(light(right, 34, y), within(0.01));
+            }
         }
     }
 

@@ -10,6 +10,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.antialias.AntialiasFeature;
+import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.outline.Outline;
 import dev.vestige.pipeline.outline.OutlineFeature;
 import dev.vestige.rhi.device.Device;
@@ -105,6 +108,26 @@ class OutlineTest {
                 assertThat(middleOfTopLine(picture, x) - middleOfTopLine(picture, x + 1))
                         .isBetween(-0.01, 0.45);
             }
+        }
+    }
+
+    @OnEachBackend
+    void theLineIsFoggedAtItsCharactersDistance(Device device) {
+        String fog = "vec4 hook(vec3 fromEye) { return vec4(vec3(0.0), max(1.0 + fromEye.z / 16.0, 0.0)); }";
+        try (Renderer renderer = renderer(device, new OutlineFeature(), Finishing.hook(StageHook.Kind.FOG, fog))) {
+            assertThat(light(shoot(renderer, scene), 15, 32)).isCloseTo(1 - 10 / 16.0, within(0.01));
+        }
+    }
+
+    @OnEachBackend
+    void theLineCoversASeeThroughBackgroundAndAMultisampledOne(Device device) {
+        try (Renderer renderer = renderer(device, new OutlineFeature(), new AntialiasFeature())) {
+            Picture picture = shoot(renderer, scene.setBackground(Color.TRANSPARENT));
+            assertThat(picture.rgba(15, 32)).isEqualTo(0xFFFFFFFF);
+            assertThat(picture.rgba(14, 32) & 0xFF).isCloseTo(128, within(4));
+
+            scene.setBackground(Color.BLACK).setComponent(Antialias.class, Antialias.MULTISAMPLE);
+            assertThat(across(shoot(renderer, scene), 0, 32)).isCloseTo(2, within(0.1));
         }
     }
 

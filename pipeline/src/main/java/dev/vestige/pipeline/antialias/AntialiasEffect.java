@@ -53,7 +53,8 @@ final class AntialiasEffect implements Effect {
             Stage filter = Stage.filtering("antialias", Filter.SOURCE, frame.finalColor())
                     .readsAnywhere(frame.sceneColor())
                     .calls(StageHook.Kind.WARP);
-            boolean scaled = !frame.finalColor().size().equals(frame.sceneColor().size());
+            boolean scaled =
+                    !frame.finalColor().size().equals(frame.sceneColor().size());
             frame.add(Point.BEFORE_TONE_MAPPING, scaled ? filter.defines("ANTIALIAS_SCALED", "1") : filter);
             frame.beforeDrawing(
                     () -> search.set((float) reach(frame.view().settings().quality()), 0, 0, 0));

@@ -75,7 +75,11 @@ final class Pyramid {
 
     /** Whether a view would get this same pyramid. */
     boolean suits(ViewContext view) {
-        return columns == columns(view) && finerLevels == finerLevels(view) && smooths == smooths(view) && tapsAcross == taps(view.sceneWidth(), firstColumns()) && tapsDown == taps(view.sceneHeight(), firstRows());
+        return columns == columns(view)
+                && finerLevels == finerLevels(view)
+                && smooths == smooths(view)
+                && tapsAcross == taps(view.sceneWidth(), firstColumns())
+                && tapsDown == taps(view.sceneHeight(), firstRows());
     }
 
     int firstColumns() {
@@ -114,7 +118,9 @@ final class Pyramid {
                 Point.AFTER_EFFECTS,
                 Stage.filling("bloom-bright", BRIGHT, level)
                         .readsAnywhere(frame.sceneColor())
-                        .calls(StageHook.Kind.WARP).defines("BLOOM_TAPS_ACROSS", Integer.toString(tapsAcross)).defines("BLOOM_TAPS_DOWN", Integer.toString(tapsDown)));
+                        .calls(StageHook.Kind.WARP)
+                        .defines("BLOOM_TAPS_ACROSS", Integer.toString(tapsAcross))
+                        .defines("BLOOM_TAPS_DOWN", Integer.toString(tapsDown)));
         levels[0] = level;
         for (int index = 1 - finerLevels; index < LEVELS; index++) {
             Target source = level;

@@ -8,21 +8,21 @@ vec4 antialiasColor(ivec2 texel) {
     return sceneColorFetch(clamp(texel, ivec2(0), ivec2(sceneSize.xy) - 1));
 }
 
-// Roughly how bright a colour looks once it is tone-mapped. Coverage counts, for dark things on a see-through background.
-float antialiasLuma(vec4 color) {
-    float light = max(dot(color.rgb, vec3(0.3, 0.59, 0.11)), 0.0);
-    return sqrt(light / (1.0 + light)) + color.a - 1.0;
+// Squared, and over all four channels, so that edges between hues and against a see-through background count too.
+float antialiasContrast(vec4 one, vec4 other) {
+    return dot(one - other, one - other);
 }
 
-float antialiasLumaOf(ivec2 texel) {
-    return antialiasLuma(antialiasColor(texel));
+float antialiasPeak(vec4 color) {
+    return max(color.r, max(color.g, color.b));
 }
 
 // How far the true edge lies inside a pixel's row, from -0.5 to 0.5, at `offset` pixels along it from the centre.
-// `lumas` are those of the pixel, of its neighbour across the edge, and of the opposite one.
-float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
+// The colours are those of the pixel, of its neighbour across the edge, and of the opposite one.
+float antialiasInset(ivec2 texel, ivec2 across, vec4 own, vec4 beyond, vec4 opposite, float offset) {
     ivec2 along = abs(across.yx);
-    float change = 0.5 * abs(lumas.y - lumas.x);
+    // Colours are alike if they are less than half as far apart as the edge's.
+    float alike = 0.25 * antialiasContrast(own, beyond);
     // For each end: its distance, the texel past it, and 1 if the edge turns into this row there or -1 if it turns away.
     vec3 behind = vec3(0.0);
     vec3 ahead = vec3(0.0);
@@ -33,10 +33,12 @@ float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
         int stride = 1 + (walked >> 2);
         walked += stride;
         ivec2 probe = texel + along * direction * walked;
-        vec2 rows = vec2(antialiasLumaOf(probe), antialiasLumaOf(probe + across));
-        if (any(greaterThan(abs(rows - lumas.xy), vec2(change))) || float(walked) >= antialiasSearch.x) {
+        vec4 ownRow = antialiasColor(probe);
+        vec4 otherRow = antialiasColor(probe + across);
+        float change = max(antialiasContrast(ownRow, own), antialiasContrast(otherRow, beyond));
+        if (change > alike || float(walked) >= antialiasSearch.x) {
             // Where a third colour cuts the edge off, neither row takes the other's.
-            float turn = abs(rows.x - lumas.y) < change ? 1.0 : abs(rows.y - lumas.x) < change ? -1.0 : 0.0;
+            float turn = antialiasContrast(ownRow, beyond) < alike ? 1.0 : -float(antialiasContrast(otherRow, own) < alike);
             behind = ahead;
             ahead = vec3(float(walked) - 0.5 * float(stride), direction * walked, turn);
             direction += 2;
@@ -48,8 +50,8 @@ float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
     ahead.x -= offset;
     vec3 nearer = behind.x < ahead.x ? behind : ahead;
     // A step that is two pixels high is a corner of the shape itself, and stays sharp.
-    bool corner = abs(lumas.z - lumas.x) < change
-            && abs(antialiasLumaOf(texel + along * int(nearer.y) - across) - lumas.x) > change;
+    vec4 pastEnd = antialiasColor(texel + along * int(nearer.y) - across);
+    bool corner = antialiasContrast(opposite, own) < alike && antialiasContrast(pastEnd, own) > alike;
     // A diagonal has steps of one pixel, with no slope inside them to measure.
     float inset = span < 1.5 ? 0.2 : nearer.z * (0.5 - nearer.x / span);
     // Between two texels' centres, enlarging has blended the end of the step already.
@@ -58,7 +60,7 @@ float antialiasInset(ivec2 texel, ivec2 across, vec3 lumas, float offset) {
 
 // Mixes as the display would, or a bright light would fill every pixel that it touches.
 vec4 antialiasMix(vec4 from, vec4 to, float share) {
-    vec2 peaks = max(vec2(max(from.r, max(from.g, from.b)), max(to.r, max(to.g, to.b))), 1.0);
+    vec2 peaks = max(vec2(antialiasPeak(from), antialiasPeak(to)), 1.0);
     return mix(from, to, share * peaks.x / mix(peaks.y, peaks.x, share));
 }
 
@@ -78,30 +80,33 @@ vec4 antialias(vec4 color) {
     vec4 above = antialiasColor(texel + ivec2(0, -1));
     vec4 right = antialiasColor(texel + ivec2(1, 0));
     vec4 below = antialiasColor(texel + ivec2(0, 1));
-    float luma = antialiasLuma(centre);
-    vec4 lumas = vec4(antialiasLuma(left), antialiasLuma(above), antialiasLuma(right), antialiasLuma(below));
-    vec4 contrasts = abs(lumas - luma);
+    vec4 contrasts = vec4(
+            antialiasContrast(left, centre),
+            antialiasContrast(above, centre),
+            antialiasContrast(right, centre),
+            antialiasContrast(below, centre));
     vec2 contrast = max(contrasts.xy, contrasts.zw);
-    if (!(max(contrast.x, contrast.y) > 0.02 + 0.04 * abs(luma))) {
+    // About seven of the picture's 255 levels, at any brightness.
+    float peak = antialiasPeak(centre);
+    if (max(contrast.x, contrast.y) < 0.008 * max(peak, peak * peak) + 1e-5) {
         return color;
     }
 
     // At the end of a step both directions have contrast. The edge runs the way in which it carries on.
     bvec2 forwards = greaterThan(contrasts.zw, contrasts.xy);
     ivec2 side = ivec2(forwards) * 2 - 1;
-    vec2 facing = mix(lumas.xy, lumas.zw, forwards);
-    vec2 opposite = mix(lumas.zw, lumas.xy, forwards);
-    vec2 diagonal = vec2(antialiasLumaOf(texel + side * ivec2(1, -1)), antialiasLumaOf(texel + side * ivec2(-1, 1)));
-    vec2 strength = 2.0 * contrast + abs(diagonal - opposite.yx);
+    vec4 back = forwards.x ? left : right;
+    vec4 under = forwards.y ? above : below;
+    vec2 strength = 2.0 * contrast + vec2(
+            antialiasContrast(antialiasColor(texel + side * ivec2(1, -1)), under),
+            antialiasContrast(antialiasColor(texel + side * ivec2(-1, 1)), back));
     bool upright = strength.x > strength.y;
     ivec2 across = upright ? ivec2(side.x, 0) : ivec2(0, side.y);
-
-    vec3 row = upright ? vec3(luma, facing.x, opposite.x) : vec3(luma, facing.y, opposite.y);
-    float inset = antialiasInset(texel, across, row, upright ? offset.y : offset.x);
+    vec4 beyond = upright ? (forwards.x ? right : left) : (forwards.y ? below : above);
+    float inset = antialiasInset(texel, across, centre, beyond, upright ? back : under, upright ? offset.y : offset.x);
 
     // A negative inset is the neighbour's to mix in, which reaches only the pixels that lie between the two centres.
     float towards = 2.0 * dot(offset, vec2(across));
-    vec4 beyond = upright ? (forwards.x ? right : left) : (forwards.y ? below : above);
     float share = abs(inset) * clamp(towards + float(inset > 0.0), 0.0, 1.0);
     return antialiasMix(color, inset > 0.0 ? beyond : centre, share);
 }

@@ -95,7 +95,11 @@ vec4 outline(vec4 color) {
     }
     // Twice the area of the disc's outermost row, so that a straight line's first and last rows are half covered.
     vec2 coverage = area / (2.0 * sqrt(3.5 * widths + 1.2));
-    float share = min(coverage.x + coverage.y, 1.0) * min(width, 1.0) * outlineColor.a;
+    float share = min(coverage.x + coverage.y, 1.0) * min(width, 1.0);
     vec4 fog = fogAlong(fromEyeAt(uv, nearest));
-    return mix(color, vec4((outlineColor.rgb * fog.a + fog.rgb) * exposure.x, 1.0), share);
+    vec3 ink = (outlineColor.rgb * fog.a + fog.rgb) * exposure.x;
+    // Half of the light looks far brighter than halfway, so a dark line would seem thin and beaded.
+    float darkness = max(1.0 - (ink.r + ink.g + ink.b) / max(color.r + color.g + color.b, 1e-6), 0.0);
+    share += darkness * share * (1.0 - share);
+    return mix(color, vec4(ink, 1.0), share * outlineColor.a);
 }
