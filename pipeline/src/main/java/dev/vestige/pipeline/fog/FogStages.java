@@ -3,6 +3,7 @@ package dev.vestige.pipeline.fog;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
@@ -13,6 +14,7 @@ import java.util.Objects;
 final class FogStages {
     private static final Glsl DENSITY = read("height-fog.glsl");
     private static final Glsl STAGE = read("fog.glsl");
+    private static final Fog CLEAR = Fog.of(Color.BLACK, 0);
 
     private FogStages() {}
 
@@ -21,18 +23,30 @@ final class FogStages {
     }
 
     static void addTo(FrameBuilder frame, VectorParameter color, VectorParameter haze, VectorParameter layer) {
-        frame.add(StageHook.of("height-fog", StageHook.Kind.FOG, DENSITY));
+        boolean planar = frame.watch(view -> fog(view).distance() == Fog.Distance.PLANAR);
+        boolean layered = frame.watch(view -> fog(view).layer() != null);
+        Glsl density = new Glsl(
+                DENSITY.name(),
+                "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n" + DENSITY.text());
+        frame.add(StageHook.of("height-fog", StageHook.Kind.FOG, density));
         frame.add(
                 Point.AFTER_OPAQUE,
                 Stage.filtering("fog", STAGE, frame.sceneColor())
                         .readsPixel(frame.viewDepth())
-                        .withFile(DENSITY));
+                        .withFile(density));
         frame.beforeDrawing(() -> {
-            Fog fog = Objects.requireNonNull(frame.view().component(Fog.class));
+            Fog fog = fog(frame.view());
             Color light = fog.color();
             color.set(light.r(), light.g(), light.b(), light.a());
-            haze.set(fog.density(), fog.start(), fog.distance() == Fog.Distance.PLANAR ? 1 : 0, 0);
-            layer.set(fog.layerDensity(), fog.layerHeight(), 1 / fog.layerThickness(), 0);
+            haze.set(fog.density(), fog.start(), 0, 0);
+            Fog.Layer low = fog.layer();
+            if (low != null) {
+                layer.set(low.density(), low.height(), 1 / low.thickness(), 0);
+            }
         });
+    }
+
+    private static Fog fog(ViewContext view) {
+        return Objects.requireNonNullElse(view.component(Fog.class), CLEAR);
     }
 }

@@ -7,15 +7,15 @@ import dev.vestige.pipeline.internal.immediate.Require;
  * {@link #DEFAULT} holds. A value out of range throws {@link IllegalArgumentException}.
  *
  * @param radius how far away a surface can occlude another, in metres: above 0
- * @param strength from 0 to 4: at 1, light is scaled by the cosine-weighted share of the sky that is open
+ * @param strength from 0 to 4: light is scaled by the open, cosine-weighted share of the hemisphere, to this power
  * @param enabled whether there is any; unlike a strength of 0, false also saves the work
  */
 public record Occlusion(float radius, float strength, boolean enabled) {
     /** What a new scene has. */
-    public static final Occlusion DEFAULT = new Occlusion(1, 1, true);
+    public static final Occlusion DEFAULT = new Occlusion(1, 2, true);
 
     /** None. */
-    public static final Occlusion OFF = new Occlusion(1, 1, false);
+    public static final Occlusion OFF = new Occlusion(1, 2, false);
 
     /** Checks the ranges. */
     public Occlusion {

@@ -11,12 +11,16 @@ import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.scene.Lens;
+import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4f;
 
-/** One view's three steps of ambient occlusion, and their parameters, which {@code ssao.glsl} describes. */
+/** One view's steps of ambient occlusion, and their parameters, which {@code ssao-texel.glsl} describes. */
 final class OcclusionStages implements Runnable {
-    private static final Glsl GLSL = Glsl.read("vestige/ssao.glsl", Occlusion.class.getResourceAsStream("ssao.glsl"));
+    private static final Glsl TEXEL = read("ssao-texel.glsl");
+    private static final Glsl SEARCH = read("ssao-search.glsl");
+    private static final Glsl BLUR = read("ssao-blur.glsl");
+    private static final Glsl APPLY = read("ssao.glsl");
 
     /** Depths that differ by the width of so many pixels belong to different surfaces. */
     private static final float EDGE_PIXELS = 12;
@@ -32,27 +36,36 @@ final class OcclusionStages implements Runnable {
         this.depthParameter = depthParameter;
     }
 
+    private static Glsl read(String file) {
+        return Glsl.read("vestige/" + file, Occlusion.class.getResourceAsStream(file));
+    }
+
     void addTo(FrameBuilder frame) {
         Quality quality = view.settings().quality();
-        Target noisy = Target.of("ssao-noisy", Format.RGBA8, Size.divided(2));
-        Target smooth = Target.of("ssao-smooth", Format.RGBA8, Size.divided(2));
+        Target noisy = half("ssao-noisy").withAlias("ssao-rough");
+        Target blurred = half("ssao-blurred").withAlias("ssao-rough");
+        Target factors = half("ssao-factors");
         // The counts are macros, so that the loops unroll.
-        frame.add(
-                Point.BEFORE_SCENE,
-                Stage.filling("ssao-search", GLSL, noisy)
-                        .readsAnywhere(frame.halfDepthW())
-                        .defines("SSAO_SLICES", quality == Quality.EPIC ? "3" : "2")
-                        .defines("SSAO_STEPS", quality == Quality.MEDIUM ? "2" : "3"));
-        frame.add(
-                Point.BEFORE_SCENE,
-                Stage.filling("ssao-blur", GLSL, smooth).readsAnywhere(noisy).defines("SSAO_BLUR", "1"));
+        Stage search = Stage.filling("ssao-search", SEARCH, noisy)
+                .readsAnywhere(frame.halfDepthW())
+                .defines("SSAO_SLICES", quality == Quality.EPIC ? "3" : "1")
+                .defines("SSAO_STEPS", quality == Quality.MEDIUM ? "3" : "4");
+        Stage blur = Stage.filling("ssao-blur", BLUR, blurred).readsAnywhere(noisy);
+        Stage smooth = Stage.filling("ssao-smooth", BLUR, factors).readsAnywhere(blurred);
+        for (Stage stage : List.of(search, blur, smooth)) {
+            frame.add(Point.BEFORE_SCENE, stage.withFile(TEXEL));
+        }
         frame.add(
                 Point.AFTER_OPAQUE,
-                Stage.filtering("ssao", GLSL, frame.sceneColor())
-                        .readsAnywhere(smooth)
+                Stage.filtering("ssao", APPLY, frame.sceneColor())
+                        .readsAnywhere(factors)
                         .readsPixel(frame.viewDepth())
-                        .defines("SSAO_APPLY", "1"));
+                        .withFile(TEXEL));
         frame.beforeDrawing(this);
+    }
+
+    private static Target half(String name) {
+        return Target.of(name, Format.RGBA8, Size.divided(2));
     }
 
     @Override

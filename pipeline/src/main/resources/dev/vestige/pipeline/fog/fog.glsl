@@ -3,6 +3,6 @@
 // The background is left alone: a sky has had its fog already.
 vec4 fog(vec4 color) {
     float depth = viewDepthHere();
-    vec4 haze = heightFog(fromEyeAt(screenUv, depth));
+    vec4 haze = fogFrom(viewPositionAt(screenUv, depth));
     return depth < depthRange.y ? vec4(color.rgb * haze.a + haze.rgb * (exposure.x * color.a), color.a) : color;
 }
