@@ -9,6 +9,8 @@ import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.scene.Lens;
 import java.util.List;
@@ -40,7 +42,8 @@ final class OcclusionStages implements Runnable {
         return Glsl.read("vestige/" + file, Occlusion.class.getResourceAsStream(file));
     }
 
-    void addTo(FrameBuilder frame) {
+    void addTo(FrameBuilder frame, Capabilities device) {
+        boolean packedDepth = !device.supports(Format.R32F, FormatSupport.RENDER);
         Quality quality = view.settings().quality();
         Target noisy = half("ssao-noisy").withAlias("ssao-rough");
         Target blurred = half("ssao-blurred").withAlias("ssao-rough");
@@ -48,6 +51,7 @@ final class OcclusionStages implements Runnable {
         // The counts are macros, so that the loops unroll.
         Stage search = Stage.filling("ssao-search", SEARCH, noisy)
                 .readsAnywhere(frame.halfDepthW())
+                .defines("SSAO_DEPTH_STEP", packedDepth ? "exp2(-24.0)" : "0.0")
                 .defines("SSAO_SLICES", quality == Quality.EPIC ? "3" : "1")
                 .defines("SSAO_STEPS", quality == Quality.MEDIUM ? "3" : "4");
         Stage blur = Stage.filling("ssao-blur", BLUR, blurred).readsAnywhere(noisy);

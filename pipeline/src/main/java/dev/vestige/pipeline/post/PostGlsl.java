@@ -39,14 +39,15 @@ final class PostGlsl {
 
     /**
      * The user's text, with its function and parameters renamed for the stage so that several can share a shader, and then
-     * the stage's own function. What goes wrong in the added lines is reported at the file's first.
+     * the stage's own function. What goes wrong in the added lines is reported at the file's last.
      *
      * @param firstValue where the material's values start in the global parameters
      */
     Glsl function(String stage, int firstValue) {
         String id = Glsl.identifier(stage);
-        String atTheTop = "#line 1 \"" + material.code.name() + "\"\n";
-        StringBuilder before = new StringBuilder("#define postMaterial " + id + "_0\n");
+        String own = id + "_postMaterial";
+        String text = material.code.text();
+        StringBuilder before = new StringBuilder("#define postMaterial " + own + "\n");
         StringBuilder after = new StringBuilder("\n#undef postMaterial\n");
         StringBuilder loads = new StringBuilder();
         for (PostMaterial.Parameter parameter : material.parameters) {
@@ -61,10 +62,12 @@ final class PostGlsl {
             }
             loads.append("); ");
         }
-        return new Glsl(
-                "vestige/" + stage + ".glsl",
-                before + atTheTop + material.code.text() + after + atTheTop + "vec4 " + id + "(vec4 color) { " + loads
-                        + "return vec4(max(" + id
-                        + "_0(color.rgb / max(color.a, 1e-6)), 0.0) * color.a, color.a); }\n");
+        String wrapper = "vec4 " + id + "(vec4 color) { " + loads + "return vec4(max(" + own
+                + "(color.rgb / max(color.a, 1e-6)), 0.0) * color.a, color.a); }\n";
+        return new Glsl("vestige/" + stage + ".glsl", before + line(1) + text + after + line(text.lines().count()) + wrapper);
+    }
+
+    private String line(long number) {
+        return "#line " + number + " \"" + material.code.name() + "\"\n";
     }
 }

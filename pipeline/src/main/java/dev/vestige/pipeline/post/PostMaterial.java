@@ -41,14 +41,19 @@ public final class PostMaterial {
      *
      * @param file the name that errors and the report give
      * @param text the function and its helpers, with no {@code #version}
+     * @throws IllegalArgumentException if the text lacks the function
      */
     public static PostMaterial of(String file, String text) {
         return of(new Glsl(Glsl.fileName(file), text));
     }
 
-    /** Makes a material with no parameters from a file. */
+    /** Makes a material with no parameters from a file, as {@link #of(String, String)} does. */
     public static PostMaterial of(Glsl code) {
-        return new PostMaterial(Objects.requireNonNull(code, "code"), List.of(), new float[0]);
+        PostMaterial material = new PostMaterial(code, List.of(), new float[0]);
+        if (!new PostGlsl(material).uses("postMaterial")) {
+            throw new IllegalArgumentException(code.name() + " must define vec3 postMaterial(vec3 color)");
+        }
+        return material;
     }
 
     /**
@@ -58,7 +63,7 @@ public final class PostMaterial {
      * @throws IllegalArgumentException if the name is taken or not valid, or the value is not one to four finite numbers
      */
     public PostMaterial withParameter(String name, float... value) {
-        if (!NAME.matcher(name).matches() || SWIZZLE.matcher(name).matches() || indexOf(name) >= 0) {
+        if (!NAME.matcher(name).matches() || SWIZZLE.matcher(name).matches() || name.equals("postMaterial") || indexOf(name) >= 0) {
             throw Require.invalid(
                     "the parameter's name",
                     "'" + name + "'",

@@ -43,6 +43,8 @@ vec4 ssaoSearch() {
     float radius = min(ssaoLens.z, 0.25 * viewHeight);
     float reach = min(0.85 * radius / viewHeight, 0.1) * size.y;
     float perArea = 1.0 / (radius * radius);
+    // The sine of the least rise that counts. Coarse depth tilts normals, and so needs more.
+    float least = 0.1 + SSAO_DEPTH_STEP * (depthRange.y - depthRange.x) * size.y / viewHeight;
 
     // Any 3x3 texels hold nine turns and nine offsets, which the blurs average. So does each row and column, coarsely.
     vec2 cell = gl_FragCoord.xy - 0.5;
@@ -67,7 +69,7 @@ vec4 ssaoSearch() {
                 float squared = dot(ray, ray);
                 float perLength = inversesqrt(max(squared, 1e-20));
                 // A texel's centre is off the slice, so only what rises from the surface's own plane may count.
-                float rise = clamp(8.0 * dot(ray, normal) * perLength - 0.8, 0.0, 1.0);
+                float rise = clamp(8.0 * (dot(ray, normal) * perLength - least), 0.0, 1.0);
                 float near = clamp(1.2 - 1.2 * max(squared * perArea, share * share), 0.0, 1.0);
                 horizon = max(horizon, mix(open, dot(ray, toEye) * perLength, rise * near));
             }
