@@ -60,7 +60,9 @@ class AtmosphereExamplesTest {
         View other = new View(scene, camera)
                 .setArea(Area.fractions(0.5, 0, 0.5, 1))
                 .setComponent(Grading.class, Grading.NEUTRAL.withGain(0, 0, 0));
-        Frame frame = new Frame().add(usual).add(other);
+        Frame frame = new Frame();
+        frame.add(usual);
+        frame.add(other);
         try (Renderer renderer = Renderer.create(device)) {
             Picture merged = Shots.take(renderer, frame);
             assertThat(renderer.report().features()).contains("skybox", "ssao", "fog", "grading");

@@ -126,7 +126,8 @@ class FogTest {
 
     @OnEachBackend
     void changesFromFrameToFrameForFree(Device device) {
-        List<Fog> fogs = List.of(Fog.of(RED, 0).withLayer(0, 0, 1), Fog.of(BLUE, 1).withLayer(2, 3, 4));
+        List<Fog> fogs =
+                List.of(Fog.of(RED, 0).withLayer(0, 0, 1), Fog.of(BLUE, 1).withLayer(2, 3, 4));
         Steady.assertOnlyNumbersChange(
                 device, scene, frontCamera(), frame -> scene.setComponent(Fog.class, fogs.get(frame % 2)));
     }

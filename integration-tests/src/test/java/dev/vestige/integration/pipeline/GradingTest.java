@@ -156,7 +156,8 @@ class GradingTest {
 
     @OnEachBackend
     void changesFromFrameToFrameForFree(Device device) {
-        List<Grading> looks = List.of(Grading.NEUTRAL, Grading.NEUTRAL.withContrast(2).withWhiteBalance(3000, 1));
+        List<Grading> looks =
+                List.of(Grading.NEUTRAL, Grading.NEUTRAL.withContrast(2).withWhiteBalance(3000, 1));
         Steady.assertOnlyNumbersChange(
                 device, scene, frontCamera(), frame -> scene.setComponent(Grading.class, looks.get(frame % 2)));
     }

@@ -33,7 +33,10 @@ class OcclusionTest {
 
     private Picture take(Device device, RenderSettings settings, Camera camera, int width, int height) {
         try (Renderer renderer = Renderer.create(device, settings, List.of(new OcclusionFeature()))) {
-            return Picture.of(width, height, renderer.capture(scene, camera, width, height).pixels());
+            return Picture.of(
+                    width,
+                    height,
+                    renderer.capture(scene, camera, width, height).pixels());
         }
     }
 
@@ -62,7 +65,8 @@ class OcclusionTest {
     @OnEachBackend
     void aCreaseHidesItsCosineWeightedShare(Device device) {
         scene.setComponent(Occlusion.class, Occlusion.DEFAULT.withStrength(1));
-        Camera perspective = Camera.perspective(0.4f, 1, Float.POSITIVE_INFINITY).lookAt(0, 0, 10, 0, 0, 0);
+        Camera perspective =
+                Camera.perspective(0.4f, 1, Float.POSITIVE_INFINITY).lookAt(0, 0, 10, 0, 0, 0);
         for (double angle : new double[] {Math.PI / 2, Math.PI / 4}) {
             Node groove = addGroove(angle / 2);
             double hidden = (1 - Math.cos(angle)) / 2;
@@ -109,7 +113,9 @@ class OcclusionTest {
                 List.of(RenderSettings.DEFAULT, RenderSettings.DEFAULT.withSceneColor(SceneColor.RGBA8))) {
             Picture picture = take(device, settings, frontCamera(), 256, 256);
 
-            assertThat(light(picture, 128, 128)).isCloseTo(light(picture, 128, 60), within(0.12f)).isLessThan(0.7f);
+            assertThat(light(picture, 128, 128))
+                    .isCloseTo(light(picture, 128, 60), within(0.12f))
+                    .isLessThan(0.7f);
             assertThat(light(picture, 128, 129)).isCloseTo(1, within(0.02f));
         }
     }
@@ -139,7 +145,8 @@ class OcclusionTest {
             assertThat(renderer.report().passes()).hasSize(1);
 
             for (RenderSettings settings : List.of(
-                    RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS), RenderSettings.DEFAULT.withQuality(Quality.LOW))) {
+                    RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS),
+                    RenderSettings.DEFAULT.withQuality(Quality.LOW))) {
                 renderer.setSettings(settings);
                 Shots.take(renderer, scene, frontCamera());
                 assertThat(renderer.report().declined()).containsKey("ssao");
@@ -149,7 +156,8 @@ class OcclusionTest {
 
     @OnEachBackend
     void changesFromFrameToFrameForFree(Device device) {
-        List<Occlusion> both = List.of(Occlusion.DEFAULT, Occlusion.DEFAULT.withRadius(3).withStrength(0));
+        List<Occlusion> both =
+                List.of(Occlusion.DEFAULT, Occlusion.DEFAULT.withRadius(3).withStrength(0));
         Steady.assertOnlyNumbersChange(
                 device, scene, frontCamera(), frame -> scene.setComponent(Occlusion.class, both.get(frame % 2)));
     }

@@ -47,7 +47,8 @@ class PostMaterialTest {
     }
 
     private static PostMaterial scaling(float factor) {
-        return PostMaterial.of("My Look.glsl", "vec3 postMaterial(vec3 color) { return color * exposure + offset; }")
+        return PostMaterial.of(
+                        "My Look.glsl", "vec3 postMaterial(vec3 color) { return color * m_exposure + m_offset; }")
                 .withParameter("exposure", factor)
                 .withParameter("offset", 0.1f, 0, 0.2f);
     }
@@ -59,8 +60,8 @@ class PostMaterialTest {
         // snippet: post-material
         PostMaterial scan = PostMaterial.of("scan.glsl", """
                 vec3 postMaterial(vec3 color) {
-                    float band = 1.0 - min(abs(viewDepthHere() - reach), 1.0);
-                    return sceneIdHere() == ID_SCENE ? color + band * glow.rgb : color;
+                    float band = 1.0 - min(abs(viewDepthHere() - m_reach), 1.0);
+                    return sceneIdHere() == ID_SCENE ? color + band * m_glow.rgb : color;
                 }
                 """)
                 .withParameter("reach", 0)
@@ -82,7 +83,8 @@ class PostMaterialTest {
         try (Renderer renderer = Renderer.create(device)) {
             assertColor(take(renderer), 0, 0, 0.45, 0.5, 0.2);
             assertThat(renderer.report().draws()).isEqualTo(1);
-            assertThat(renderer.report().passes()).hasSize(device.capabilities().has(Capability.FRAMEBUFFER_FETCH) ? 1 : 2);
+            assertThat(renderer.report().passes())
+                    .hasSize(device.capabilities().has(Capability.FRAMEBUFFER_FETCH) ? 1 : 2);
 
             first.removeFrom(scene);
             assertColor(take(renderer), 0, 0, 0.2, 0.4, 0.05);
@@ -96,7 +98,8 @@ class PostMaterialTest {
         scaling(0.5f).addTo(scene);
         try (Renderer renderer = Renderer.create(device)) {
             assertColor(take(renderer), -1, 0, 0.5, 0.2, 0.3);
-            assertThat(renderer.report().passes().get(0).breakReason()).isEqualTo("post-shift reads scene-color anywhere");
+            assertThat(renderer.report().passes().get(0).breakReason())
+                    .isEqualTo("post-shift reads scene-color anywhere");
 
             renderer.setSettings(RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS));
             assertColor(take(renderer), -1, 0, 0.3, 0.1, 0.25);
@@ -113,8 +116,12 @@ class PostMaterialTest {
         scaling(0.5f).addTo(scene);
         try (Renderer renderer = Renderer.create(device)) {
             mistakes.forEach((text, place) -> {
-                PostMaterial bad = PostMaterial.of("looks/bad.glsl", text).withParameter("amount", 1).addTo(scene);
-                assertThatThrownBy(() -> take(renderer)).isInstanceOf(ShaderException.class).hasMessageContaining(place);
+                PostMaterial bad = PostMaterial.of("looks/bad.glsl", text)
+                        .withParameter("amount", 1)
+                        .addTo(scene);
+                assertThatThrownBy(() -> take(renderer))
+                        .isInstanceOf(ShaderException.class)
+                        .hasMessageContaining(place);
 
                 assertColor(take(renderer), 0, 0, 0.3, 0.1, 0.25);
                 assertThat(renderer.report().declined()).containsKey("post-bad");
@@ -140,7 +147,9 @@ class PostMaterialTest {
             assertColor(dimmed, 0.5, 0, 0.8, 0.4, 0.2);
             assertColor(dimmed, 1.5, 0, 0.05, 0.525, 0.0125);
 
-            scene.setComponent(SceneDim.class, SceneDim.of(1).withTint(Color.rgb(0.25f, 0.5f, 1)).withDesaturation(1));
+            scene.setComponent(
+                    SceneDim.class,
+                    SceneDim.of(1).withTint(Color.rgb(0.25f, 0.5f, 1)).withDesaturation(1));
             double grey = 0.2126 * 0.8 + 0.7152 * 0.4 + 0.0722 * 0.2;
             assertColor(take(renderer), -1.5, 0, grey / 4, grey / 2, grey);
         }
@@ -161,7 +170,7 @@ class PostMaterialTest {
         assertThatThrownBy(() -> PostMaterial.of("empty.glsl", "// postMaterial"))
                 .hasMessage("empty.glsl must define vec3 postMaterial(vec3 color)");
         PostMaterial material = scaling(1);
-        for (String name : List.of("", "a;b", "two__lines", "rgb", "offset")) {
+        for (String name : List.of("", "a;b", "two__lines", "offset")) {
             assertThatThrownBy(() -> material.withParameter(name, 1)).hasMessageContaining("'" + name + "'");
         }
         assertThatThrownBy(() -> material.set("ofset", 1)).hasMessageContaining("one of [exposure, offset]");

@@ -49,7 +49,13 @@ class SkyboxTest {
         try (Renderer renderer = Renderer.create(device)) {
             assertColor(take(renderer, sky, facing(0, 1, 0)), 0, 0, 0, 0, 0.8, 1);
             // Thirty degrees down, the horizon's share is (1 - 1/2) to the fourth.
-            assertColor(take(renderer, sky.withIntensity(0.5f), facing(0, -1, (float) Math.sqrt(3))), 0, 0, 0.375, 0.025, 0);
+            assertColor(
+                    take(renderer, sky.withIntensity(0.5f), facing(0, -1, (float) Math.sqrt(3))),
+                    0,
+                    0,
+                    0.375,
+                    0.025,
+                    0);
 
             scene.add(square(2).build(), Material.unlit(Color.WHITE)).setPosition(0, 0, -9.99f);
             Picture parallel = take(renderer, sky, frontCamera());
@@ -61,7 +67,10 @@ class SkyboxTest {
 
     @OnEachBackend
     void aPanoramaIsSeenAlongItsOwnDirections(Device device) {
-        Panorama panorama = Panorama.paint(256, 128, (direction, light) -> light.set(direction).add(1, 1, 1).mul(2));
+        Panorama panorama = Panorama.paint(
+                256,
+                128,
+                (direction, light) -> light.set(direction).add(1, 1, 1).mul(2));
         Skybox sky = Skybox.of(panorama).withIntensity(0.25f);
         try (Renderer renderer = Renderer.create(device)) {
             assertColor(take(renderer, sky, facing(2, 1, -2)), 0, 0, 5 / 6.0, 4 / 6.0, 1 / 6.0);
@@ -119,7 +128,8 @@ class SkyboxTest {
         try (Renderer renderer = Renderer.create(device)) {
             scene.setComponent(Fog.class, Fog.of(BLUE, 0.01f));
             double share = Math.exp(-0.5);
-            assertColor(take(renderer, sky.withFogDistance(50), facing(1, 1, 1)), 0, 0, 0.8 * share, 0, 0.8 * (1 - share));
+            assertColor(
+                    take(renderer, sky.withFogDistance(50), facing(1, 1, 1)), 0, 0, 0.8 * share, 0, 0.8 * (1 - share));
 
             // Straight up through a layer, the optical depth is its density times its thickness.
             scene.setComponent(Fog.class, Fog.of(BLUE, 0).withLayer(0.1f, 0, 5));
@@ -130,7 +140,9 @@ class SkyboxTest {
 
     @OnEachBackend
     void changesFromFrameToFrameForFree(Device device) {
-        List<Skybox> skies = List.of(Skybox.gradient(RED, GREEN, BLUE), Skybox.gradient(BLUE, RED, GREEN).withYaw(1));
+        List<Skybox> skies = List.of(
+                Skybox.gradient(RED, GREEN, BLUE),
+                Skybox.gradient(BLUE, RED, GREEN).withYaw(1));
         Steady.assertOnlyNumbersChange(
                 device, scene, frontCamera(), frame -> scene.setComponent(Skybox.class, skies.get(frame % 2)));
     }

@@ -17,10 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param distance how the way through the fog is measured
  */
 public record Fog(
-        Color color,
-        float density,
-        float start,
-        @Nullable Layer layer, Distance distance) {
+        Color color, float density, float start, @Nullable Layer layer, Distance distance) {
 
     /**
      * Fog that lies low. Fade it through its density: adding or removing it compiles shaders.
@@ -32,9 +29,9 @@ public record Fog(
     public record Layer(float density, float height, float thickness) {
         /** Checks the ranges. */
         public Layer {
-        Require.length("the fog layer's density", density);
-        Require.finite("the fog layer's height", height);
-        Require.positive("the fog layer's thickness", thickness);
+            Require.length("the fog layer's density", density);
+            Require.finite("the fog layer's height", height);
+            Require.positive("the fog layer's thickness", thickness);
         }
     }
 

@@ -35,7 +35,8 @@ public final class OcclusionFeature implements RenderFeature {
         VectorParameter depth = context.vector("ssao-depth");
         return frame -> {
             if (frame.watch(OcclusionFeature::isWanted)) {
-                new OcclusionStages(frame.view(), lens, depth).addTo(frame, context.device().capabilities());
+                new OcclusionStages(frame.view(), lens, depth)
+                        .addTo(frame, context.device().capabilities());
             }
         };
     }

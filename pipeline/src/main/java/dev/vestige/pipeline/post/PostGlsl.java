@@ -51,10 +51,10 @@ final class PostGlsl {
         StringBuilder after = new StringBuilder("\n#undef postMaterial\n");
         StringBuilder loads = new StringBuilder();
         for (PostMaterial.Parameter parameter : material.parameters) {
-            String variable = id + "_" + parameter.name();
+            String variable = id + "_m_" + parameter.name();
             String type = parameter.size() == 1 ? "float" : "vec" + parameter.size();
-            before.append(type + " " + variable + ";\n#define " + parameter.name() + " " + variable + "\n");
-            after.append("#undef " + parameter.name() + "\n");
+            before.append(type + " " + variable + ";\n#define m_" + parameter.name() + " " + variable + "\n");
+            after.append("#undef m_" + parameter.name() + "\n");
             loads.append(variable + " = " + type + "(");
             for (int i = 0; i < parameter.size(); i++) {
                 int at = firstValue + parameter.offset() + i;
@@ -64,7 +64,9 @@ final class PostGlsl {
         }
         String wrapper = "vec4 " + id + "(vec4 color) { " + loads + "return vec4(max(" + own
                 + "(color.rgb / max(color.a, 1e-6)), 0.0) * color.a, color.a); }\n";
-        return new Glsl("vestige/" + stage + ".glsl", before + line(1) + text + after + line(text.lines().count()) + wrapper);
+        return new Glsl(
+                "vestige/" + stage + ".glsl",
+                before + line(1) + text + after + line(text.lines().count()) + wrapper);
     }
 
     private String line(long number) {

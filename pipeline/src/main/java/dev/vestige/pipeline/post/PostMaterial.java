@@ -21,7 +21,6 @@ import java.util.regex.Pattern;
  */
 public final class PostMaterial {
     private static final Pattern NAME = Pattern.compile("[a-zA-Z](_?[a-zA-Z0-9]){0,63}");
-    private static final Pattern SWIZZLE = Pattern.compile("[xyzw]{1,4}|[rgba]{1,4}|[stpq]{1,4}");
 
     final Glsl code;
     final List<Parameter> parameters;
@@ -58,16 +57,16 @@ public final class PostMaterial {
 
     /**
      * Returns a new material that also declares a {@code float}, {@code vec2}, {@code vec3} or {@code vec4}, by the number
-     * of components in its first value.
+     * of components in its first value. In GLSL, {@code amount} is {@code m_amount}.
      *
      * @throws IllegalArgumentException if the name is taken or not valid, or the value is not one to four finite numbers
      */
     public PostMaterial withParameter(String name, float... value) {
-        if (!NAME.matcher(name).matches() || SWIZZLE.matcher(name).matches() || name.equals("postMaterial") || indexOf(name) >= 0) {
+        if (!NAME.matcher(name).matches() || indexOf(name) >= 0) {
             throw Require.invalid(
                     "the parameter's name",
                     "'" + name + "'",
-                    "a new one of letters, digits and single underscores, and no swizzle such as x or rgb");
+                    "a new one of ASCII letters, digits and single underscores");
         }
         if (value.length < 1 || value.length > 4) {
             throw Require.invalid("the value for '" + name + "'", value.length + " numbers", "1 to 4");
