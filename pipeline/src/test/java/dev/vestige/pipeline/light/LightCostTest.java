@@ -91,8 +91,9 @@ class LightCostTest {
 
     @Test
     void theMostLampsFitTheirBudgetThoughEachReachesEverywhere() {
-        for (int i = 0; i < Light.MOST_IN_A_SCENE; i++)
+        for (int i = 0; i < Light.MOST_IN_A_SCENE; i++) {
             scene.addNode().setComponent(Light.class, BULB.withRange(1e30f));
+        }
         assertThat(entries()).isBetween(Light.MOST_IN_A_SCENE, 52 * Light.MOST_IN_A_SCENE);
     }
 }
