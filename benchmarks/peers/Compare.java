@@ -11,9 +11,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
-/** Times Vestige against each peer's fastest variant, and checks their pictures by the rule of SCENES.md. */
+/** Times Vestige against each peer's fastest variant and against its own baselines, and checks their pictures by the rule of SCENES.md. */
 public final class Compare {
     private static final Path PEERS = Path.of(System.getProperty("peers"));
     private static final Path PICTURES = PEERS.resolve("target/png");
@@ -45,6 +46,15 @@ public final class Compare {
             new Contest("startup", "jme", List.of("default")),
             new Contest("draws", "bgfx", List.of("gl")));
 
+    /** A scene that Vestige draws in two ways: the options of the one that is judged, and those of its baseline. */
+    private record Trial(String scene, String options, String baseline) {}
+
+    private static final List<Trial> TRIALS = List.of(
+            new Trial("chain", "--tier merged", "--tier multi-pass"),
+            new Trial("chain", "--tier single-pass", "--tier single-pass --without pass-merging,stage-fusion"),
+            new Trial("chain", "--scene-color rgba8", "--scene-color rgba16f"),
+            new Trial("projected", "--tier merged", "--without shadow-bounds,receiver-batching"));
+
     private enum Measure {
         /** The whole frame. */
         FRAME,
@@ -66,7 +76,9 @@ public final class Compare {
     }
 
     public static void main(String[] args) throws InterruptedException {
-        List<String> scenes = CONTESTS.stream().map(Contest::scene).toList();
+        List<String> scenes = Stream.concat(CONTESTS.stream().map(Contest::scene), TRIALS.stream().map(Trial::scene))
+                .distinct()
+                .toList();
         List<String> chosen = args.length == 0 ? scenes : List.of(args);
         String rounds = ENVIRONMENT.getOrDefault("ROUNDS", "1");
         if (!scenes.containsAll(chosen) || !rounds.matches("[1-9][0-9]?")) {
@@ -74,7 +86,9 @@ public final class Compare {
             System.exit(2);
         }
         try {
-            System.exit(compare(chosen, Integer.parseInt(rounds)) ? 0 : 1);
+            Files.createDirectories(PICTURES);
+            boolean peersMatch = compare(chosen, Integer.parseInt(rounds));
+            System.exit(tryBaselines(chosen, Integer.parseInt(rounds)) && peersMatch ? 0 : 1);
         } catch (IOException e) {
             System.err.println("compare: " + e.getMessage());
             System.exit(1);
@@ -82,7 +96,6 @@ public final class Compare {
     }
 
     private static boolean compare(List<String> scenes, int rounds) throws IOException, InterruptedException {
-        Files.createDirectories(PICTURES);
         List<String> rows = new ArrayList<>();
         boolean allMatch = true;
         for (Contest contest : CONTESTS) {
@@ -92,17 +105,54 @@ public final class Compare {
                 double share = differingShare(
                         picture(contest.peer(), contest, contest.variants().get(0)), ourPicture(contest, effort));
                 allMatch &= share <= MAX_SHARE;
-                String verdict = share <= MAX_SHARE ? "match" : "DIFFER";
-                rows.add(frameRows.get(effort) + format(" %s (%.1f%% of blocks differ) |", verdict, 100 * share));
+                rows.add(frameRows.get(effort) + verdict(share));
             }
             // GALLIUM_NOOP silences Mesa's GL drivers only.
             if (contest.isLaunch() || BACKEND.equals("vk")) continue;
             for (String row : race(contest, Measure.ENGINE, rounds).values()) rows.add(row + " |");
         }
-        System.out.println("| scene | time | peer's best | peer, ms | Vestige " + BACKEND + ", ms | ratio | pictures |");
-        System.out.println("| --- | --- | --- | ---: | ---: | ---: | --- |");
-        rows.forEach(System.out::println);
+        print("| scene | time | peer's best | peer, ms | Vestige " + BACKEND + ", ms | ratio | pictures |", rows);
         return allMatch;
+    }
+
+    private static boolean tryBaselines(List<String> scenes, int rounds) throws IOException, InterruptedException {
+        List<String> rows = new ArrayList<>();
+        boolean allMatch = true;
+        for (Trial trial : TRIALS) {
+            if (!scenes.contains(trial.scene())) continue;
+            List<String> sides = List.of(trial.baseline(), trial.options());
+            List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
+            String[] cells = new String[2];
+            Path[] pictures = new Path[2];
+            for (int run = 0; run < 2 * rounds; run++) {
+                int side = run % 2;
+                pictures[side] = PICTURES.resolve(VESTIGE + "-" + trial.scene() + sides.get(side).replaceAll("\\W+", "-") + ".png");
+                String line = run(vestige(trial.scene(), List.of(sides.get(side).split(" ")), pictures[side]), Measure.FRAME);
+                times.get(side).add(field(line, "frame_ms"));
+                cells[side] = format(
+                        "`%s` | %.2f | %.1f + %.1f",
+                        sides.get(side),
+                        median(times.get(side)),
+                        field(line, "modelled_bytes_read") / 1e6,
+                        field(line, "modelled_bytes_written") / 1e6);
+            }
+            double share = differingShare(pictures[0], pictures[1]);
+            allMatch &= share <= MAX_SHARE;
+            double ratio = median(times.get(0)) / median(times.get(1));
+            rows.add(format("| %s | %s | %s | %.2fx |", trial.scene(), cells[0], cells[1], ratio) + verdict(share));
+        }
+        String side = " | ms | modelled MB read + written | ";
+        print("| scene | baseline" + side + "Vestige " + BACKEND + side + "ratio | pictures |", rows);
+        return allMatch;
+    }
+
+    private static String verdict(double share) {
+        return format(" %s (%.1f%% of blocks differ) |", share <= MAX_SHARE ? "match" : "DIFFER", 100 * share);
+    }
+
+    private static void print(String header, List<String> rows) {
+        if (rows.isEmpty()) return;
+        System.out.println(header + "\n" + header.replaceAll("[^|]+", " --- ") + "\n" + String.join("\n", rows) + "\n");
     }
 
     /** Runs every side once a round, so that a change in the machine's load falls on all, and compares their medians. */
@@ -137,30 +187,42 @@ public final class Compare {
     }
 
     private static List<String> vestige(Contest contest, Measure measure, Effort effort) {
+        return vestige(contest.scene(), effort.options, measure == Measure.FRAME ? ourPicture(contest, effort) : null);
+    }
+
+    /** The command that times a scene, and saves its picture unless that is null. */
+    private static List<String> vestige(String scene, List<String> options, Path picture) {
         List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24"));
-        command.addAll(List.of(PEERS.resolve("../../vestige").toString(), "bench", contest.scene(), "--backend", BACKEND));
-        command.addAll(effort.options);
-        if (measure == Measure.FRAME) {
-            command.addAll(List.of("--out", ourPicture(contest, effort).toString()));
-        }
+        command.addAll(List.of(PEERS.resolve("../../vestige").toString(), "bench", scene, "--backend", BACKEND));
+        command.addAll(options);
+        if (picture != null) command.addAll(List.of("--out", picture.toString()));
         for (String setting : List.of("COUNT", "SEED", "WARMUP", "FRAMES")) {
             String value = ENVIRONMENT.getOrDefault(setting, "");
-            if (!value.isEmpty() && !contest.isLaunch()) command.add("--" + setting.toLowerCase(Locale.ROOT) + "=" + value);
+            if (!value.isEmpty() && !scene.equals("startup")) command.add("--" + setting.toLowerCase(Locale.ROOT) + "=" + value);
         }
         return command;
     }
 
-    /** Runs one side, echoes its line, and returns its frame time. */
     private static double time(List<String> command, Measure measure) throws IOException, InterruptedException {
+        return field(run(command, measure), "frame_ms");
+    }
+
+    private static double field(String line, String name) throws IOException {
+        Matcher value = Pattern.compile("\"" + name + "\":([0-9.]+)").matcher(line);
+        if (!value.find()) throw new IOException("no " + name + " in: " + line);
+        return Double.parseDouble(value.group(1));
+    }
+
+    /** Runs one side, and echoes and returns its line. */
+    private static String run(List<String> command, Measure measure) throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().remove("GALLIUM_NOOP");
         if (measure == Measure.ENGINE) builder.environment().put("GALLIUM_NOOP", "1");
         Process process = builder.start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         System.err.print(output);
-        Matcher frame = Pattern.compile("\"frame_ms\":([0-9.]+)").matcher(output);
-        if (process.waitFor() != 0 || !frame.find()) throw new IOException("failed: " + String.join(" ", command));
-        return Double.parseDouble(frame.group(1));
+        if (process.waitFor() != 0) throw new IOException("failed: " + String.join(" ", command));
+        return output;
     }
 
     private static Path ourPicture(Contest contest, Effort effort) {

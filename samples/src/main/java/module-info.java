@@ -15,6 +15,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.options;
     exports dev.vestige.samples.play;
     exports dev.vestige.samples.shadows;
+    exports dev.vestige.samples.post;
 
     opens dev.vestige.samples.command to
             info.picocli;
