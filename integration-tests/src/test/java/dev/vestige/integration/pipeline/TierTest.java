@@ -43,6 +43,9 @@ class TierTest {
     private static final RenderSettings SINGLE_PASS = MERGED.withTier(Tier.SINGLE_PASS);
     private static final Tolerance ROUNDING = new Tolerance(2, 0);
 
+    /** A separate distortion stage resamples once more, which moves the edges that the wave crosses by part of a pixel. */
+    private static final Tolerance BENT_EDGES = new Tolerance(8, 0.04);
+
     /** What one frame of the sample gave. */
     private record Result(Picture picture, FrameReport report, int colorPasses, int writeBacks) {
         void assertReportIsTrue() {
@@ -76,6 +79,7 @@ class TierTest {
         assertThat(multiPass.colorPasses).isGreaterThanOrEqualTo(5);
         assertThat(multiPass.writeBacks).isGreaterThanOrEqualTo(4);
         assertMatches("merged", draw(device, MERGED.without("distortion-merge")).picture, multiPass.picture, ROUNDING);
+        assertMatches("merged, distortion too", multiPass.picture, merged.picture, BENT_EDGES);
     }
 
     @OnEachBackend
@@ -132,10 +136,10 @@ class TierTest {
         }
     }
 
-    /** Side passes draw at half the size or less, or draw depth. */
+    /** The sample draws its scene at 7/8 of the picture's size. Side passes draw at other sizes, or draw depth. */
     private static boolean holdsSceneColor(Attachment attachment) {
         TextureDescriptor texture = attachment.texture().descriptor();
-        return texture.width() > WIDTH / 2
+        return Set.of(WIDTH, WIDTH * 7 / 8).contains(texture.width())
                 && Set.of(Format.RGB10A2, Format.RGBA16F, Format.RGBA8_SRGB).contains(texture.format());
     }
 

@@ -7,7 +7,7 @@ import dev.vestige.pipeline.glsl.Glsl;
  *
  * @param name the start of its functions' names
  * @param source a file that defines {@code vec4 nameEncode(vec4 value)}, {@code vec4 nameDecode(vec4 texel)}, and {@code
- *     vec4 nameLimit(vec4 value)}, which gives what the two would leave of a value, rounding apart
+ *     vec4 nameLimit(vec4 value)}, which gives what the two would leave of a value, for fused stages to hand on
  */
 public record Encoding(String name, Glsl source) {
     /** Checks the name. */

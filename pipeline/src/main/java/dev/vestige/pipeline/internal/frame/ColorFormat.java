@@ -122,6 +122,6 @@ final class ColorFormat {
     }
 
     private float texel(float light) {
-        return kind == SceneColor.RGB10A2 ? (float) Math.sqrt(light / range) : light / linearScale;
+        return kind == SceneColor.RGB10A2 ? Math.round(1023 * Math.sqrt(light / range)) / 1023f : light / linearScale;
     }
 }

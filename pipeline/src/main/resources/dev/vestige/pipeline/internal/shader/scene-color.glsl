@@ -26,12 +26,18 @@ vec4 linearLightDecode(vec4 texel) {
     return vec4(texel.rgb * SCENE_SCALE, coverageOf(texel.a));
 }
 
-vec4 rootLightLimit(vec4 value) {
-    return linearLightLimit(value);
-}
-
 vec4 rootLightDecode(vec4 texel) {
     return vec4(texel.rgb * texel.rgb * SCENE_RANGE, 1.0);
+}
+
+// The shader rounds, since a driver may round down, and so that fused stages hand on what separate ones would store:
+// grading magnifies a last bit, and antialiasing decides by it.
+vec3 roundedRoot(vec3 light) {
+    return roundEven(sqrt(limitLight(light) * (1023.0 * 1023.0 / SCENE_RANGE))) / 1023.0;
+}
+
+vec4 rootLightLimit(vec4 value) {
+    return rootLightDecode(vec4(roundedRoot(value.rgb), 1.0));
 }
 
 #ifdef FRAGMENT
@@ -57,7 +63,7 @@ vec4 rootLightEncode(vec4 value) {
     vec4 behind = rootLightDecode(sceneColorTexel());
     value = SCENE_BLEND(value, behind);
 #endif
-    return vec4(sqrt(limitLight(value.rgb) / SCENE_RANGE), storedAlpha(1.0));
+    return vec4(roundedRoot(value.rgb), storedAlpha(1.0));
 }
 #endif
 #endif
