@@ -119,6 +119,8 @@ final class Body {
                 .custom("paint", 4, paint.array())
                 .influences(4, joints.array(), weights.array())
                 .indices(indices)
+                // Each level in view is a draw, so with levels a wider crowd would take more draws.
+                .levels()
                 .build();
     }
 

@@ -22,6 +22,7 @@ import org.joml.Vector3f;
 final class Meadow {
     private static final int RINGS = 44;
     private static final int SPOKES = 72;
+    private static final int MOST_FLOWERS = 2000;
     private static final Color HAZE = Color.srgb(0xB4DDF5);
 
     private final Scene scene;
@@ -44,7 +45,7 @@ final class Meadow {
                         Skybox.class,
                         Skybox.gradient(Color.srgb(0x2F86E8), HAZE, HAZE).withFogDistance(1))
                 .setComponent(
-                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.5f).withStrength(0.6f))
+                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.5f).withStrength(1.2f))
                 .setComponent(
                         Fog.class,
                         Fog.of(HAZE.withAlpha(0.7f), 0.11f / freeRadius).withStart(2 * freeRadius));
@@ -74,7 +75,7 @@ final class Meadow {
             plants.toadstool(somewhere(0, 1.5f), 0.35f + 0.6f * random.nextFloat());
             if (i % 2 == 0) plants.boulder(somewhere(0.3f, 6), 0.2f + 0.4f * random.nextFloat());
         }
-        for (int i = 0; i < 6 * clearing * clearing; i++) {
+        for (int i = 0; i < Math.min(6 * clearing * clearing, MOST_FLOWERS); i++) {
             place.set((clearing + 4) * Math.sqrt(random.nextFloat()), 0, 0).rotateY(7 * random.nextFloat());
             place.y = height(place.x, place.z);
             if (SimplexNoise.noise(0.3f * place.x, 0.3f * place.z) > 0.1f) {

@@ -44,7 +44,7 @@ final class Garden {
                         Skybox.class,
                         Skybox.gradient(Color.srgb(0x3B3F8F), DUSK, DUSK).withFogDistance(1))
                 .setComponent(
-                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.4f).withStrength(0.6f))
+                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.4f).withStrength(1.2f))
                 .setComponent(
                         Outline.class,
                         Outline.DEFAULT.withColor(Color.srgb(0x3A2640)).withWidth(1.5f))
@@ -67,7 +67,7 @@ final class Garden {
         int[] stones = {0xB3A3A0, 0xEADDC8, 0xD9BFA3, 0xEADDC8, 0xB3A3A0};
         float[] radii = {STAGE_RADIUS, STAGE_RADIUS - 0.18f, 0.9f, 0.8f, 0.22f};
         for (int i = 0; i < stones.length; i++) {
-            add(drum, paint(stones[i]), x, 0.002f * (i - 1) - 0.1f, 0)
+            add(drum, paint(stones[i]), x, 0.0004f * (i - 1) - 0.1f, 0)
                     .setScale(radii[i], 0.2f, radii[i])
                     .setCastsShadows(i == 0);
         }
@@ -118,7 +118,7 @@ final class Garden {
             at.set(18 * random.nextFloat() - 9, LAWN, FENCE_Z + 9 * random.nextFloat());
             float fromStage = Vector2f.length(Math.abs(at.x) - STAGE_X, at.z) - STAGE_RADIUS;
             if (fromStage < 0.2f) continue;
-            if (i % 14 == 0 && fromStage > 0.6f) {
+            if (i % 14 == 0 && fromStage > 0.6f && at.z < 2) {
                 plants.toadstool(at, 0.35f + 0.3f * random.nextFloat());
             } else if (i % 3 == 0) {
                 plants.flower(at);

@@ -4,6 +4,7 @@ import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.shadow.ProjectedShadow;
+import dev.vestige.pipeline.shadow.Shadows;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.device.Device;
@@ -44,18 +45,19 @@ public final class TwoShadows implements Program {
     public TwoShadows(Device device, RenderSettings settings) {
         renderer = Renderer.create(device, settings);
         Garden.plant(scene);
-        // The cascades are on by default. This is all that the right stage does differently.
+        scene.setComponent(Shadows.class, Shadows.DEFAULT.withDistance(28));
+        // This is all that the right stage does differently.
         for (Node caster : right.casters)
             caster.setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT.withReach(12));
 
-        Sun evening = Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.15f);
+        Sun evening = Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.3f);
         for (int i = 0; i < course.length; i++) {
             float sweep = (float) Math.sin(2 * Math.PI * i / course.length);
             course[i] = evening.withDirection(
                     new Vector3f(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.7f * sweep + 0.3f));
         }
-        Vector3f target = new Vector3f(0, 0.75f, 0);
-        Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 4.7f, 9.9f), target);
+        Vector3f target = new Vector3f(0, 0.65f, 0);
+        Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 5.3f, 9.6f), target);
         orbit = new Orbit(scene, camera, target, scene.bounds());
         view = frame.add(scene, camera);
         advance(0);
