@@ -27,6 +27,8 @@
     <module>scene</module>
     <module>assets</module>
     <module>pipeline</module>
+    <module>features-decal</module>
+    <module>features-foliage</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>integration-tests</module>

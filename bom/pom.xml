@@ -72,6 +72,16 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-features-decal</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-features-foliage</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
         <version>3.4.3</version>

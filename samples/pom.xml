@@ -17,6 +17,14 @@
     </dependency>
     <dependency>
       <groupId>dev.vestige</groupId>
+      <artifactId>vestige-features-decal</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-features-foliage</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vestige</groupId>
       <artifactId>vestige-assets</artifactId>
     </dependency>
     <dependency>

@@ -1,6 +1,8 @@
 /** Small programs to read and run, and the {@code vestige} command. */
 module dev.vestige.samples {
     requires static transitive org.jspecify;
+    requires transitive dev.vestige.features.decal;
+    requires transitive dev.vestige.features.foliage;
     requires transitive dev.vestige.pipeline;
     requires transitive dev.vestige.window;
     requires transitive info.picocli;

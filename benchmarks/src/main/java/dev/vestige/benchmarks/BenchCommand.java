@@ -49,7 +49,7 @@ final class BenchCommand extends Subcommand {
     private static final int NOOP_FRAMES = 200;
     private static final int USUAL_LAUNCHES = 5;
 
-    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, chain, startup or draws.")
+    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, chain, projected, startup or draws.")
     String sceneName = "";
 
     @Option(

@@ -27,6 +27,9 @@ public enum BenchScene {
     /** Little geometry under a long chain of effects, for comparing the tiers. */
     CHAIN,
 
+    /** Many casters, each with a projected shadow. */
+    PROJECTED,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -46,7 +49,7 @@ public enum BenchScene {
 
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
-        return this == CROWD || this == POST || this == CHAIN ? 30 : 60;
+        return this == CROWD || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
@@ -62,6 +65,8 @@ public enum BenchScene {
                 rendered.apply(new Walkers(character(setup.model()), count.orElse(Walkers.USUAL_COUNT), seed, shading));
             case POST -> rendered.apply(new FilteredProps(count.orElse(FilteredProps.USUAL_COUNT), seed, shading));
             case CHAIN -> rendered.apply(new EffectChain(count.orElse(EffectChain.USUAL_COUNT), seed, shading));
+            case PROJECTED ->
+                rendered.apply(new ProjectedShadows(count.orElse(ProjectedShadows.USUAL_COUNT), seed, shading));
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

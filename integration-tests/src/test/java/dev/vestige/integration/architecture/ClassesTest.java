@@ -72,6 +72,18 @@ class ClassesTest {
     }
 
     @Test
+    void builtInEffectsReachTheRendererThroughThePublicInterfaceAlone() {
+        noClasses()
+                .that()
+                .resideInAPackage(
+                        "dev.vestige.pipeline.(antialias|bloom|distortion|fog|grading|light|occlusion|outline|post|quads|shadow|sharpen|sky)")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.vestige.pipeline.internal..")
+                        .and(resideOutsideOfPackages("..internal.immediate")))
+                .check(ALL);
+    }
+
+    @Test
     void debugDrawingReachesTheRendererThroughThePublicInterfaceAlone() {
         noClasses()
                 .that()

@@ -31,7 +31,11 @@ class ModulesTest {
             entry("scene", "org.joml"),
             entry("assets", "scene tools.jackson.core org.lwjgl.stb org.lwjgl.meshoptimizer"),
             entry("pipeline", "rhi-api scene"),
-            entry("samples", "assets pipeline window info.picocli me.tongfei.progressbar tools.jackson.core"),
+            entry("features-decal", "pipeline"),
+            entry("features-foliage", "pipeline"),
+            entry(
+                    "samples",
+                    "assets features-decal features-foliage pipeline window info.picocli me.tongfei.progressbar tools.jackson.core"),
             entry("benchmarks", "assets samples"));
 
     @ParameterizedTest

@@ -4,7 +4,6 @@ import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.bloom.Bloom;
 import dev.vestige.pipeline.fog.Fog;
 import dev.vestige.pipeline.grading.Grading;
-import dev.vestige.pipeline.occlusion.Occlusion;
 import dev.vestige.pipeline.outline.Outline;
 import dev.vestige.pipeline.post.PostMaterial;
 import dev.vestige.pipeline.post.SceneDim;
@@ -68,8 +67,7 @@ public final class Post implements Program {
                 }
                 """).addTo(scene);
         // end snippet
-        scene.setComponent(Bloom.class, Bloom.DEFAULT.withThreshold(1.5f).withIntensity(0.7f))
-                .setComponent(Occlusion.class, Occlusion.DEFAULT.withStrength(1.5f));
+        scene.setComponent(Bloom.class, Bloom.DEFAULT.withThreshold(1.5f).withIntensity(0.7f));
     }
 
     @Override

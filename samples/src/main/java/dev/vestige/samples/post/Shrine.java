@@ -46,7 +46,7 @@ final class Shrine {
         shrine.wood();
         shrine.creature(Species.DRAGON, 0, 0.45f, 1.9f, 0.1f).setScale(1.25f);
         shrine.creature(Species.FOX, 0, -1.45f, 2.1f, 1.05f);
-        shrine.creature(Species.RABBIT, 0, -1.95f, 1.45f, 0.9f);
+        shrine.creature(Species.RABBIT, 0, -1.15f, 1.45f, 0.9f);
         shrine.creature(Species.RABBIT, 1, 2.1f, 1.6f, -0.6f);
     }
 
@@ -54,12 +54,12 @@ final class Shrine {
         scene.add(Shapes.plane(400, 400), Material.lambert(Color.srgb(0x4E8A55)))
                 .setCastsShadows(false);
         stone(drum, 0, 0.08f, 0).setScale(5.1f, 0.16f, 5.1f);
-        stone(drum, 0, 0.24f, 0).setScale(4.55f, 0.16f, 4.55f);
+        stone(drum, 0, 0.25f, 0).setScale(4.55f, 0.19f, 4.55f);
         for (float x = -3.6f; x < 4; x += 0.8f) {
             for (float z = -3.6f; z < 4; z += 0.8f) {
                 if (x * x + z * z < 15.5f)
                     stone(block, x, FLOOR - 0.05f, z)
-                            .setScale(0.72f, 0.1f, 0.72f)
+                            .setScale(0.76f, 0.1f, 0.76f)
                             .setYaw(0.03f * random.nextFloat());
             }
         }

@@ -1,0 +1,26 @@
+package dev.vestige.features.decal.decals;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.RenderFeature;
+
+/** The feature {@code decals}. */
+public final class DecalFeature implements RenderFeature {
+    /** Makes the provider. */
+    public DecalFeature() {}
+
+    @Override
+    public String name() {
+        return "decals";
+    }
+
+    @Override
+    public int order() {
+        return -500;
+    }
+
+    @Override
+    public Effect attach(EffectContext context) {
+        return frame -> {};
+    }
+}

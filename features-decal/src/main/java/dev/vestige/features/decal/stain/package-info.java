@@ -1,0 +1,5 @@
+/** Lasting marks that are stamped into a surface. */
+@NullMarked
+package dev.vestige.features.decal.stain;
+
+import org.jspecify.annotations.NullMarked;
