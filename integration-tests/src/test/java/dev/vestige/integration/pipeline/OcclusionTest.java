@@ -31,19 +31,25 @@ class OcclusionTest {
 
     private final Scene scene = Shots.plainScene().setComponent(Occlusion.class, Occlusion.DEFAULT);
 
+    private static Renderer renderer(Device device, RenderSettings settings) {
+        return Renderer.create(device, settings, List.of(new OcclusionFeature()));
+    }
+
+    private Picture take(Renderer renderer, Camera camera, int width, int height) {
+        return Picture.of(width, height, renderer.capture(scene, camera, width, height).pixels());
+    }
+
     private Picture take(Device device, RenderSettings settings, Camera camera, int width, int height) {
-        try (Renderer renderer = Renderer.create(device, settings, List.of(new OcclusionFeature()))) {
-            return Picture.of(
-                    width,
-                    height,
-                    renderer.capture(scene, camera, width, height).pixels());
+        try (Renderer renderer = renderer(device, settings)) {
+            return take(renderer, camera, width, height);
         }
     }
 
-    private void assertUnoccluded(Device device, Camera camera, int width, int height) {
-        Picture plain = take(device, RenderSettings.DEFAULT.without("ssao"), camera, width, height);
-        Picture occluded = take(device, RenderSettings.DEFAULT, camera, width, height);
-        assertMatches("unoccluded", plain, occluded, new Tolerance(1, 0));
+    private void assertUnoccluded(Renderer renderer, Camera camera, int width, int height) {
+        scene.setComponent(Occlusion.class, Occlusion.DEFAULT.withStrength(0));
+        Picture plain = take(renderer, camera, width, height);
+        scene.setComponent(Occlusion.class, Occlusion.DEFAULT);
+        assertMatches("unoccluded", plain, take(renderer, camera, width, height), new Tolerance(1, 0));
     }
 
     private static float light(Picture picture, int x, int y) {
@@ -67,33 +73,44 @@ class OcclusionTest {
         scene.setComponent(Occlusion.class, Occlusion.DEFAULT.withStrength(1));
         Camera perspective =
                 Camera.perspective(0.4f, 1, Float.POSITIVE_INFINITY).lookAt(0, 0, 10, 0, 0, 0);
+        try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
         for (double angle : new double[] {Math.PI / 2, Math.PI / 4}) {
             Node groove = addGroove(angle / 2);
             double hidden = (1 - Math.cos(angle)) / 2;
             for (Camera camera : List.of(frontCamera(), perspective)) {
-                Picture picture = take(device, RenderSettings.DEFAULT, camera, 128, 2048);
+                Picture picture = take(renderer, camera, 128, 2048);
                 // That is for an endless wall. One that fades out within the radius hides less, and never more.
                 assertThat((1 - light(picture, 64, 1024)) / hidden).isBetween(0.7, 1.0);
             }
             groove.remove();
+        }
         }
     }
 
     @OnEachBackend
     void leavesFlatGroundAloneAtAnyAngleAndSize(Device device) {
         scene.add(Shapes.plane(2000, 2000), WHITE);
+        try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
         for (float height : new float[] {0.05f, 1.7f, 30}) {
             Camera camera = Camera.perspective(1, 0.1f, 300).lookAt(0, height, 0, 3, 0, -20);
-            assertUnoccluded(device, camera, 161, 91);
-        }
-        for (float far : new float[] {300, Float.POSITIVE_INFINITY}) {
-            Camera camera = Camera.perspective(1, 0.1f, far).lookAt(0, 1.7f, 0, 3, 0, -5);
-            assertUnoccluded(new FloorDevice(device), camera, 160, 360);
+            assertUnoccluded(renderer, camera, 161, 91);
         }
         Camera parallel = Camera.orthographic(4, -50, 50).lookAt(0, 1, 10, 0, 0, 0);
-        assertUnoccluded(device, parallel, 64, 64);
-        assertUnoccluded(device, parallel, 1, 1);
-        assertUnoccluded(device, parallel, 3, 2);
+        assertUnoccluded(renderer, parallel, 64, 64);
+        assertUnoccluded(renderer, parallel, 1, 1);
+        assertUnoccluded(renderer, parallel, 3, 2);
+        }
+    }
+
+    @OnEachBackend
+    void leavesFlatGroundAloneWithPackedDepth(Device device) {
+        scene.add(Shapes.plane(2000, 2000), WHITE);
+        try (Renderer renderer = renderer(new FloorDevice(device), RenderSettings.DEFAULT)) {
+        for (float far : new float[] {300, Float.POSITIVE_INFINITY}) {
+            Camera camera = Camera.perspective(1, 0.1f, far).lookAt(0, 1.7f, 0, 3, 0, -5);
+            assertUnoccluded(renderer, camera, 160, 360);
+        }
+        }
     }
 
     @OnEachBackend
@@ -101,7 +118,9 @@ class OcclusionTest {
         scene.add(square(8).build(), WHITE);
         scene.add(Shapes.sphere(1), WHITE).setPosition(0, 0, 3);
 
-        assertUnoccluded(device, frontCamera(), 128, 128);
+        try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
+        assertUnoccluded(renderer, frontCamera(), 128, 128);
+        }
     }
 
     @OnEachBackend
@@ -137,7 +156,7 @@ class OcclusionTest {
     @OnEachBackend
     void isOnInANewSceneAndDeclinesWithoutAPrePass(Device device) {
         Scene fresh = new Scene();
-        try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(new OcclusionFeature()))) {
+        try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
             Shots.take(renderer, fresh, frontCamera());
             assertThat(renderer.report().features()).contains("ssao");
 

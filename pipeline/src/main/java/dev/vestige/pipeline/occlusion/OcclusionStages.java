@@ -12,6 +12,7 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.scene.Lens;
 import java.util.List;
 import java.util.Objects;
@@ -69,7 +70,7 @@ final class OcclusionStages implements Runnable {
     }
 
     private static Target half(String name) {
-        return Target.of(name, Format.RGBA8, Size.divided(2));
+        return Target.of(name, Format.RGBA8, Size.divided(2)).withSampler(SamplerDescriptor.nearest("ssao"));
     }
 
     @Override

@@ -1,34 +1,53 @@
 #include "vestige/ssao-texel.glsl"
 
-// The means of 3x3 texels, so far apart: of those on the middle one's surface, and of the others. Then its depth.
-vec4 ssaoMeans(int stride) {
-    ivec2 here = ivec2(gl_FragCoord.xy);
-    ivec2 last = textureSize(ssaoRoughSampler, 0) - 1;
-    vec4 middle = ssaoRoughFetch(here);
+// Weighted sums over 3x3 texels.
+struct SsaoSums {
+    vec4 middle;
+    float own;    // of the texels on the middle one's surface
+    float count;  // of those texels
+    float total;
+    vec2 moment;
+};
+
+// Along each axis, the weights are 1, the given one, and 1.
+SsaoSums ssaoSums(float stride, float inner) {
+    vec2 apart = stride / ceil(0.5 * sceneSize.xy);
+    vec4 middle = ssaoRoughAt(screenUv);
     float depth = ssaoDepthOf(middle);
     float edge = clamp(0.2 * ssaoLens.z, ssaoEdge(depth), ssaoEdge(depth) * stride);
-    vec2 own = vec2(middle.r, 1.0);
-    float total = middle.r;
+    float most = inner * inner;
+    SsaoSums sums = SsaoSums(middle, most * middle.r, most, most * middle.r, vec2(0.0));
     for (int pair = 0; pair < 4; pair++) {
-        ivec2 apart = stride * (pair == 3 ? ivec2(1, 0) : ivec2(pair - 1, 1));
-        vec4 a = ssaoRoughFetch(clamp(here + apart, ivec2(0), last));
-        vec4 b = ssaoRoughFetch(clamp(here - apart, ivec2(0), last));
+        vec2 way = pair == 3 ? vec2(1.0, 0.0) : vec2(pair - 1, 1.0);
+        float weight = pair % 2 == 1 ? inner : 1.0;
+        vec4 a = ssaoRoughAt(screenUv + way * apart);
+        vec4 b = ssaoRoughAt(screenUv - way * apart);
         vec2 steps = vec2(ssaoDepthOf(a), ssaoDepthOf(b)) - depth;
         // Opposite steps that cancel are a slope, however steep, and no edge.
-        vec2 same = step(min(abs(steps), abs(steps.x + steps.y)), vec2(edge));
-        own += vec2(dot(same, vec2(a.r, b.r)), same.x + same.y);
-        total += a.r + b.r;
+        vec2 same = weight * step(min(abs(steps), abs(steps.x + steps.y)), vec2(edge));
+        sums.own += dot(same, vec2(a.r, b.r));
+        sums.count += same.x + same.y;
+        sums.total += weight * (a.r + b.r);
+        sums.moment += weight * way * (a.r - b.r);
     }
-    return vec4(own.x / own.y, own.y < 9.0 ? (total - own.x) / (9.0 - own.y) : total / 9.0, middle.ba);
+    return sums;
 }
 
-// Every second texel still gives each of the search's nine patterns once, and reaches twice as far.
+// Every second texel still gives each of the search's nine patterns once, and reaches twice as far. A sliver has too few
+// of them to be free of noise, and takes the mean of its surroundings.
 vec4 ssaoBlur() {
-    return vec4(ssaoMeans(2).r, 0.0, ssaoRoughFetch(ivec2(gl_FragCoord.xy)).ba);
+    SsaoSums sums = ssaoSums(2.0, 1.0);
+    return vec4(sums.count > 3.0 ? sums.own / sums.count : sums.total / 9.0, 0.0, sums.middle.ba);
 }
 
-// Gives the factors on light for this texel's surface and for whatever else is around it.
+// Evens out odd and even texels, which the first blur keeps apart. Gives the factor on this texel's light, and what
+// ssao.glsl needs to upsample it.
 vec4 ssaoSmooth() {
-    vec4 means = ssaoMeans(1);
-    return vec4(pow(max(1.0 - 2.0 * means.rg, 0.02), vec2(ssaoLens.w)), means.ba);
+    SsaoSums sums = ssaoSums(1.0, 2.0);
+    vec2 means = vec2(sums.own, sums.total - sums.own) / max(vec2(sums.count, 16.0 - sums.count), 1.0);
+    vec2 open = max(1.0 - 2.0 * means, 0.02);
+    vec2 factors = pow(open, vec2(ssaoLens.w));
+    vec2 slope = -sums.moment / 4.0 * ssaoLens.w * factors.x / open.x;
+    vec3 atEdge = vec3(max(factors.y, 0.004), sums.middle.ba);
+    return vec4(factors.x, sums.count < 16.0 ? atEdge : vec3(0.0, slope + 128.0 / 255.0));
 }

@@ -2,10 +2,10 @@
 
 // What is at a texel of depth-W, with X to the right, Y down and Z ahead. The background is too far away to occlude.
 vec3 ssaoPoint(vec2 texel, vec2 size) {
-    texel = floor(clamp(texel, vec2(0.0), size - 1.0));
-    float depth = depthWFetch(ivec2(texel)).r;
+    vec2 uv = (floor(clamp(texel, vec2(0.0), size - 1.0)) + 0.5) / size;
+    float depth = depthWAt(uv).r;
     depth = depth < depthRange.y ? depth : 1e12;
-    return vec3((texel + 0.5 - 0.5 * size) * (ssaoLens.xy / size) * ssaoSpread(depth), depth);
+    return vec3((uv - 0.5) * ssaoLens.xy * ssaoSpread(depth), depth);
 }
 
 vec3 ssaoUnit(vec3 v) {

@@ -3,7 +3,7 @@
 // ssaoLens:  the view's width and height at a depth of 1 (at any, if orthographic), the radius and the strength.
 // ssaoDepth: the near plane, the span of depth with any occlusion, its reciprocal, and the least step that is an edge.
 //
-// A half-size texel has its depth in blue and alpha, so that one fetch gives all that a filter needs.
+// A half-size texel has its depth in blue and alpha, so that one tap gives all that a filter needs.
 
 float ssaoSpread(float depth) {
     return eyePosition.w > 0.0 ? depth : 1.0;
