@@ -36,7 +36,8 @@ class OcclusionTest {
     }
 
     private Picture take(Renderer renderer, Camera camera, int width, int height) {
-        return Picture.of(width, height, renderer.capture(scene, camera, width, height).pixels());
+        return Picture.of(
+                width, height, renderer.capture(scene, camera, width, height).pixels());
     }
 
     private Picture take(Device device, RenderSettings settings, Camera camera, int width, int height) {
@@ -74,16 +75,16 @@ class OcclusionTest {
         Camera perspective =
                 Camera.perspective(0.4f, 1, Float.POSITIVE_INFINITY).lookAt(0, 0, 10, 0, 0, 0);
         try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
-        for (double angle : new double[] {Math.PI / 2, Math.PI / 4}) {
-            Node groove = addGroove(angle / 2);
-            double hidden = (1 - Math.cos(angle)) / 2;
-            for (Camera camera : List.of(frontCamera(), perspective)) {
-                Picture picture = take(renderer, camera, 128, 2048);
-                // That is for an endless wall. One that fades out within the radius hides less, and never more.
-                assertThat((1 - light(picture, 64, 1024)) / hidden).isBetween(0.7, 1.0);
+            for (double angle : new double[] {Math.PI / 2, Math.PI / 4}) {
+                Node groove = addGroove(angle / 2);
+                double hidden = (1 - Math.cos(angle)) / 2;
+                for (Camera camera : List.of(frontCamera(), perspective)) {
+                    Picture picture = take(renderer, camera, 128, 2048);
+                    // That is for an endless wall. One that fades out within the radius hides less, and never more.
+                    assertThat((1 - light(picture, 64, 1024)) / hidden).isBetween(0.7, 1.0);
+                }
+                groove.remove();
             }
-            groove.remove();
-        }
         }
     }
 
@@ -91,14 +92,14 @@ class OcclusionTest {
     void leavesFlatGroundAloneAtAnyAngleAndSize(Device device) {
         scene.add(Shapes.plane(2000, 2000), WHITE);
         try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
-        for (float height : new float[] {0.05f, 1.7f, 30}) {
-            Camera camera = Camera.perspective(1, 0.1f, 300).lookAt(0, height, 0, 3, 0, -20);
-            assertUnoccluded(renderer, camera, 161, 91);
-        }
-        Camera parallel = Camera.orthographic(4, -50, 50).lookAt(0, 1, 10, 0, 0, 0);
-        assertUnoccluded(renderer, parallel, 64, 64);
-        assertUnoccluded(renderer, parallel, 1, 1);
-        assertUnoccluded(renderer, parallel, 3, 2);
+            for (float height : new float[] {0.05f, 1.7f, 30}) {
+                Camera camera = Camera.perspective(1, 0.1f, 300).lookAt(0, height, 0, 3, 0, -20);
+                assertUnoccluded(renderer, camera, 161, 91);
+            }
+            Camera parallel = Camera.orthographic(4, -50, 50).lookAt(0, 1, 10, 0, 0, 0);
+            assertUnoccluded(renderer, parallel, 64, 64);
+            assertUnoccluded(renderer, parallel, 1, 1);
+            assertUnoccluded(renderer, parallel, 3, 2);
         }
     }
 
@@ -106,10 +107,10 @@ class OcclusionTest {
     void leavesFlatGroundAloneWithPackedDepth(Device device) {
         scene.add(Shapes.plane(2000, 2000), WHITE);
         try (Renderer renderer = renderer(new FloorDevice(device), RenderSettings.DEFAULT)) {
-        for (float far : new float[] {300, Float.POSITIVE_INFINITY}) {
-            Camera camera = Camera.perspective(1, 0.1f, far).lookAt(0, 1.7f, 0, 3, 0, -5);
-            assertUnoccluded(renderer, camera, 160, 360);
-        }
+            for (float far : new float[] {300, Float.POSITIVE_INFINITY}) {
+                Camera camera = Camera.perspective(1, 0.1f, far).lookAt(0, 1.7f, 0, 3, 0, -5);
+                assertUnoccluded(renderer, camera, 160, 360);
+            }
         }
     }
 
@@ -119,7 +120,7 @@ class OcclusionTest {
         scene.add(Shapes.sphere(1), WHITE).setPosition(0, 0, 3);
 
         try (Renderer renderer = renderer(device, RenderSettings.DEFAULT)) {
-        assertUnoccluded(renderer, frontCamera(), 128, 128);
+            assertUnoccluded(renderer, frontCamera(), 128, 128);
         }
     }
 
