@@ -32,9 +32,15 @@ final class FilteredProps implements SceneProgram.Shot {
         // The closest fit of an even haze to the specified curve.
         scene.setComponent(Fog.class, Fog.of(Spec.SKY, 0.0095f).withStart(13).withDistance(Fog.Distance.PLANAR));
         // The glowing items' mean is 5/8 of their largest channel, by which the threshold goes.
+        // The limit makes their halos about as bright as the peer's.
         scene.setComponent(
                 Bloom.class,
-                Bloom.DEFAULT.withThreshold(1.6f).withKnee(0).withIntensity(1).withSpread(0.35f));
+                Bloom.DEFAULT
+                        .withThreshold(1.6f)
+                        .withKnee(0)
+                        .withIntensity(1)
+                        .withSpread(0.35f)
+                        .withLimit(2));
         Mesh cube = Shapes.cube(1);
         Mesh sphere = Shapes.sphere(0.5f, 24, 15);
         Material[] palette = Spec.palette(shading);
