@@ -18,7 +18,7 @@ final class ProjectedShadows implements SceneProgram.Shot {
     private static final float HALF_FIELD = 70;
 
     private final Scene scene = Spec.scene();
-    private final Camera camera = Spec.camera(200).lookAt(0, 16, 25, 0, 0, 5);
+    private final Camera camera = Spec.camera(200).lookAt(0, 16, -25, 0, 0, -5);
     private final Node[] figures;
     private final float[] phases;
 

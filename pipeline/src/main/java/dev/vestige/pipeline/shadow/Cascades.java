@@ -29,7 +29,7 @@ final class Cascades implements Runnable {
     private static final Glsl LOOK_UP = ShadowFiles.read("sun-shadow.glsl");
 
     /** Casters are drawn this many texels' worth of their slope deeper, which a normal map cannot upset. */
-    private static final float SLOPE_BIAS = 1.5f;
+    private static final float SLOPE_BIAS = 1;
 
     private final ViewContext view;
     private final Device device;

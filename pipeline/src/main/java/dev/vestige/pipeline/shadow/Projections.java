@@ -24,8 +24,8 @@ import org.joml.Vector3d;
 final class Projections implements Runnable {
     private static final Glsl LOOK_UP = ShadowFiles.read("projected-shadow.glsl");
 
-    /** Receivers have no normal here, so the casters' slope must clear the whole filter. */
-    private static final float SLOPE_BIAS = 3;
+    /** More would eat into the outlines of round casters. Receivers lift themselves for the rest of the filter. */
+    private static final float SLOPE_BIAS = 1;
 
     /** Where shadows overlap, the deeper one stays. */
     private static final Blend DEEPEST = Blend.of(Blend.Factor.ONE, Blend.Factor.ONE, Blend.Operation.MAX);

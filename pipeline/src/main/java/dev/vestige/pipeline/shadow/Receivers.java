@@ -79,7 +79,7 @@ final class Receivers implements Drawing, Resource {
                 stage.pipeline(stage.describe(label(), stage.vertexShader(VERTEX), stage.fragmentShader(FRAGMENT))
                         .vertexLayouts(LAYOUT)
                         .primitive(Primitive.TRIANGLE_STRIP)
-                        .cull(Cull.BACK)
+                        .cull(Cull.FRONT)
                         .build());
         return commands -> {
             int perDraw = batching ? count : 1;

@@ -14,6 +14,9 @@ final class TileViews {
     /** Where a caster's depths begin in its view. {@code project.frag} has the same number. */
     private static final double FRONT = 0.25;
 
+    /** A texel is about a pixel, so this is about as true as the caster itself is drawn. */
+    private static final float ERROR_TEXELS = 0.7f;
+
     final List<DepthView> views = new ArrayList<>();
 
     private final SunSpace sun;
@@ -24,7 +27,7 @@ final class TileViews {
         this.sun = sun;
         this.side = side;
         for (int level = Shelves.FINEST; level <= Shelves.COARSEST; level++) {
-            views.add(frame.shiftingDepthView().setViewport(0, 0, side, side));
+            views.add(frame.shiftingDepthView().setViewport(0, 0, side, side).setAllowedError(ERROR_TEXELS));
         }
     }
 

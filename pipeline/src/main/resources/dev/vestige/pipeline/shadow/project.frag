@@ -9,14 +9,17 @@ layout(location = 2) flat in vec2 fade;
 // Where a caster's depths begin, from the near end of the atlas.
 const float FRONT = 0.25;
 
-// In texels: towards the light, to clear a coarser level of detail; and how far the filter reads.
-const float BIAS = 2.0;
+// In texels: how far a receiver is lifted along its normal and towards the light, and how far the filter reads.
+const float LIFT = 1.25;
+const float BIAS = 1.0;
 const float FILTER_REACH = 1.5;
 
 void main() {
     vec2 uv = gl_FragCoord.xy * sceneSize.zw;
     float viewDepth = depthWAt(uv).r;
-    vec3 point = (mat3(projectedShadowAxes) * fromEyeAt(uv, viewDepth) - origin.xyz) * origin.w;
+    vec3 turned = mat3(projectedShadowAxes) * fromEyeAt(uv, min(viewDepth, 1e7));
+    vec3 normal = cross(dFdy(turned), dFdx(turned));
+    vec3 point = (turned - origin.xyz) * origin.w + normal * (LIFT * inversesqrt(max(dot(normal, normal), 1e-36)));
     bool inside = all(greaterThan(point, vec3(FILTER_REACH, FILTER_REACH, 0.0)))
                && all(lessThan(point, vec3(tile.zw - FILTER_REACH, fade.x)));
     if (!inside || viewDepth >= depthRange.y) {

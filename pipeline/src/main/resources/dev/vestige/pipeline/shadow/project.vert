@@ -11,7 +11,7 @@ layout(location = 1) flat out vec4 tile;
 layout(location = 2) flat out vec2 fade;
 
 void main() {
-    // A strip of twelve triangles that face inwards, so the box is drawn once whether or not the eye is in it.
+    // A strip of twelve triangles. The far ones are drawn, so the eye may be inside.
     vec3 corner = vec3((ivec3(0x287a, 0x02af, 0x31e3) >> gl_VertexIndex) & 1);
     vec3 turned = inOrigin.xyz + corner * vec3(inTile.zw, inLength.x) * inOrigin.w;
     gl_Position = viewProjection * vec4(eyePosition.xyz + turned * mat3(projectedShadowAxes), 1.0);
