@@ -44,9 +44,10 @@ final class Cascades implements Runnable {
     private final Sight sight = new Sight();
     private final Landing landing = new Landing(sun);
     private final Movers movers = new Movers();
+    private final Box unknown = new Box();
     private final SlotList found = new SlotList();
     private final TextureRegion copy = new TextureRegion(0, 0, 0, 0);
-    private @Nullable Shadows seenSettings;
+    private Shadows seenSettings = Shadows.DEFAULT;
     private long seenRevision;
     private long seenClaims;
 
@@ -129,7 +130,7 @@ final class Cascades implements Runnable {
         followScene(drawables);
         boolean changed = sight.follow(view);
         changed |= sun.follow(view.view().scene().sun());
-        changed |= settings != seenSettings || casters.revision() != seenRevision;
+        changed |= !isAsBefore(settings) || casters.revision() != seenRevision;
         for (CascadeMap map : maps) changed |= !map.isAtRest();
         seenSettings = settings;
         seenRevision = casters.revision();
@@ -139,6 +140,13 @@ final class Cascades implements Runnable {
             draw(drawables.worldBounds());
         }
         parameters.store(settings, sight);
+    }
+
+    /** Compares what places the cascades. A record's own equals would take long to link in the first frame. */
+    private boolean isAsBefore(Shadows settings) {
+        return settings.distance() == seenSettings.distance()
+                && settings.evenness() == seenSettings.evenness()
+                && settings.blend() == seenSettings.blend();
     }
 
     private void followScene(Drawables drawables) {
@@ -167,7 +175,7 @@ final class Cascades implements Runnable {
     }
 
     private void place(Shadows settings, float[] bounds) {
-        splits.place(settings, sight, scene);
+        splits.place(settings, sight, scene.boundsSolids() ? scene.extent : unknown);
         for (int i = 0; i < maps.length; i++) {
             if (maps[i].cascade.fit(sight, splits.start(i), splits.ends[i], scene)) maps[i].spoil();
             landing.everywhere()

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.shadow;
 
+import java.util.Objects;
 import dev.vestige.pipeline.feature.Casters;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.NodeComponents;
@@ -90,7 +91,7 @@ final class Projectors {
             Projector before = recordedOwner(slot);
             Projector now = drawables.mesh(slot) == null ? null : ownerOf(drawables.node(slot));
             if (before != null) before.stale = true;
-            if (now == before) continue;
+            if (Objects.equals(now, before)) continue;
             recordOwner(slot, now);
             casters.setClaimed(slot, now != null);
             if (now != null) {
@@ -128,7 +129,7 @@ final class Projectors {
         int[] slots = projector.slots.array();
         int kept = 0;
         for (int i = 0; i < projector.slots.size(); i++) {
-            if (recordedOwner(slots[i]) == projector) slots[kept++] = slots[i];
+            if (projector.equals(recordedOwner(slots[i]))) slots[kept++] = slots[i];
         }
         projector.slots.truncate(kept);
         projector.casting.clear();

@@ -36,22 +36,23 @@ final class Splits {
         return cascade == 0 ? start : fades[cascade - 1];
     }
 
-    void place(Shadows settings, Sight sight, SceneWatch scene) {
+    /** Places them for a box around all solid surfaces, which is empty if that is unknown. */
+    void place(Shadows settings, Sight sight, Box solids) {
         if (sight.isPerspective()) {
-            placeInPerspective(settings, sight, scene);
+            placeInPerspective(settings, sight, solids);
         } else {
-            placeEvenly(settings, sight, scene);
+            placeEvenly(settings, sight, solids);
         }
         for (int i = 0; i < count; i++) {
             fades[i] = ends[i] - settings.blend() * (ends[i] - (i == 0 ? start : ends[i - 1]));
         }
     }
 
-    private void placeInPerspective(Shadows settings, Sight sight, SceneWatch scene) {
+    private void placeInPerspective(Shadows settings, Sight sight, Box solids) {
         start = powerOfTwo(Math.nextUp(sight.near)) / 2;
         double end = settings.distance();
         if (end == Shadows.AUTOMATIC) {
-            double away = scene.boundsSolids() ? scene.extent.distanceTo(sight.eye) : 0;
+            double away = solids.isEmpty() ? 0 : solids.distanceTo(sight.eye);
             end = Math.max(usualDistance, powerOfTwo(Math.max(DEPTH_RATIO * start, ALTITUDES * away)));
         }
         if (sight.far < end) end = Math.min(end, powerOfTwo(sight.far / (1 - settings.blend())));
@@ -65,16 +66,16 @@ final class Splits {
     }
 
     /** Parallel rays need the same detail at every depth, but only at depths where they meet the scene. */
-    private void placeEvenly(Shadows settings, Sight sight, SceneWatch scene) {
+    private void placeEvenly(Shadows settings, Sight sight, Box solids) {
         start = sight.near;
         double end = sight.far;
-        for (int axis = 0; axis < 3 && scene.boundsSolids(); axis++) {
+        for (int axis = 0; axis < 3 && !solids.isEmpty(); axis++) {
             double rate = sight.forward.get(axis);
             if (rate == 0) continue;
             double aside =
                     sight.halfHeight * (Math.abs(sight.up.get(axis)) + sight.aspect * Math.abs(sight.right.get(axis)));
-            double low = (scene.extent.min.get(axis) - aside - sight.eye.get(axis)) / rate;
-            double high = (scene.extent.max.get(axis) + aside - sight.eye.get(axis)) / rate;
+            double low = (solids.min.get(axis) - aside - sight.eye.get(axis)) / rate;
+            double high = (solids.max.get(axis) + aside - sight.eye.get(axis)) / rate;
             start = Math.max(start, Math.min(low, high));
             end = Math.min(end, Math.max(low, high));
         }
