@@ -88,8 +88,9 @@ final class BenchCommand extends Subcommand {
         }
         Variant variant = Names.parse(Variant.class, "variant", variantName);
         if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
-        if (model != null && scene != BenchScene.CROWD)
+        if (model != null && scene != BenchScene.CROWD) {
             throw new UsageException("--model: " + sceneName + " draws no model");
+        }
         Outputs outputs = options.outputs().sparing(modelFile());
         if (scene == BenchScene.CROWD && model == null && !Files.exists(modelFile())) {
             throw new UsageException(modelFile() + ": is not there; give Khronos's CesiumMan.glb with --model");

@@ -57,10 +57,11 @@ final class Shrine {
         stone(drum, 0, 0.25f, 0).setScale(4.55f, 0.19f, 4.55f);
         for (float x = -3.6f; x < 4; x += 0.8f) {
             for (float z = -3.6f; z < 4; z += 0.8f) {
-                if (x * x + z * z < 15.5f)
+                if (x * x + z * z < 15.5f) {
                     stone(block, x, FLOOR - 0.05f, z)
                             .setScale(0.76f, 0.1f, 0.76f)
                             .setYaw(0.03f * random.nextFloat());
+                }
             }
         }
         for (int step = 0; step < 3; step++) {
@@ -87,10 +88,11 @@ final class Shrine {
                 float radius = 0.31f - 0.012f * level;
                 stone(drum, at.x, FLOOR + 0.55f + 0.6f * level, at.z).setScale(radius, 0.6f, radius);
             }
-            if (whole)
+            if (whole) {
                 stone(block, at.x, FLOOR + 3.35f, at.z)
                         .setScale(0.75f, 0.2f, 0.75f)
                         .setYaw(angle);
+            }
             if (whole && i != 2 && i < PILLARS - 2) {
                 at.set(0, 0, -3.85f).rotateY(angle - 0.28f);
                 stone(block, at.x, FLOOR + 3.65f, at.z)
