@@ -7,7 +7,7 @@ import dev.vestige.pipeline.internal.immediate.Require;
  * {@link #DEFAULT} holds. A value out of range throws {@link IllegalArgumentException}.
  *
  * @param radius how far away a surface can occlude another, in metres: above 0
- * @param strength from 0 to 4: light is scaled by the open, cosine-weighted share of the hemisphere, to this power
+ * @param strength from 0 to 4: how many times the hidden part of the cosine-weighted hemisphere counts against the open
  * @param enabled whether there is any; unlike a strength of 0, false also saves the work
  */
 public record Occlusion(float radius, float strength, boolean enabled) {

@@ -45,9 +45,11 @@ vec4 ssaoBlur() {
 vec4 ssaoSmooth() {
     SsaoSums sums = ssaoSums(1.0, 2.0);
     vec2 means = vec2(sums.own, sums.total - sums.own) / max(vec2(sums.count, 16.0 - sums.count), 1.0);
-    vec2 open = max(1.0 - 2.0 * means, 0.02);
-    vec2 factors = pow(open, vec2(ssaoLens.w));
-    vec2 slope = -sums.moment / 4.0 * ssaoLens.w * factors.x / open.x;
+    // Light bounces into the deepest crease too.
+    vec2 open = max(1.0 - 2.0 * means, 0.3);
+    vec2 whole = open + ssaoLens.w * (1.0 - open);
+    vec2 factors = open / whole;
+    vec2 slope = open.x > 0.3 ? -sums.moment / 4.0 * ssaoLens.w / (whole.x * whole.x) : vec2(0.0);
     vec3 atEdge = vec3(max(factors.y, 0.004), sums.middle.ba);
     return vec4(factors.x, sums.count < 16.0 ? atEdge : vec3(0.0, slope + 128.0 / 255.0));
 }
