@@ -82,7 +82,11 @@ class ProjectedShadowTest {
             double alone = yard.sunlightAt(yard.take(renderer), 0, 0);
             yard.box(0.5f, 9, 0, 3, 0.1f, 3).setComponent(ProjectedShadow.class, faint);
             yard.box(-2, 12, 0, 6, 0.1f, 3);
-            yard.set(Shadows.DEFAULT.withCascades(1).withResolution(256).withDistance(10).withBlend(0.3f));
+            yard.set(Shadows.DEFAULT
+                    .withCascades(1)
+                    .withResolution(256)
+                    .withDistance(10)
+                    .withBlend(0.3f));
             Picture all = yard.take(renderer);
             assertThat(yard.sunlightAt(all, -3, 0)).isCloseTo(1 / 3.0, within(0.03));
             assertThat(yard.sunlightAt(all, 1.25f, 0)).isCloseTo(alone, within(0.01));
@@ -145,7 +149,8 @@ class ProjectedShadowTest {
         for (RenderSettings settings : List.of(usual.withTier(Tier.SINGLE_PASS), usual.withQuality(Quality.LOW))) {
             try (Renderer renderer = Renderer.create(device, settings)) {
                 yard.assertShadows(yard.take(renderer), 0.3);
-                assertThat(renderer.report().declined().get("projected-shadows")).contains("no depth pre-pass");
+                assertThat(renderer.report().declined().get("projected-shadows"))
+                        .contains("no depth pre-pass");
             }
         }
     }

@@ -44,7 +44,8 @@ class ShadowCacheTest {
                     case 0 -> any.setYaw(frame);
                     case 1 -> any.setVisible(!any.isVisible());
                     case 2 -> any.setCastsShadows(!any.castsShadows());
-                    case 3 -> boxes.set(boxes.indexOf(any), scatter(yard, random)).remove();
+                    case 3 ->
+                        boxes.set(boxes.indexOf(any), scatter(yard, random)).remove();
                     case 4 -> any.setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
                     case 5 -> yard.shine(-0.8f, -1, random.nextFloat());
                     case 6, 7, 8 -> turn += 0.06f;
@@ -71,7 +72,6 @@ class ShadowCacheTest {
     }
 
     private static Node scatter(Yard yard, Random random) {
-        return yard.box(
-                random.nextFloat(-12, 12), 0, random.nextFloat(-14, 10), 1, random.nextFloat(0.5f, 3), 1);
+        return yard.box(random.nextFloat(-12, 12), 0, random.nextFloat(-14, 10), 1, random.nextFloat(0.5f, 3), 1);
     }
 }

@@ -42,7 +42,8 @@ class SunShadowTest {
                 renderer.setSettings(RenderSettings.DEFAULT.withTier(tier));
                 yard.assertShadows(yard.take(renderer), 0.3);
             }
-            yard.camera = Camera.perspective(0.8f, 0.1f, Float.POSITIVE_INFINITY).lookAt(0, 5, 8, 0, 0, -3);
+            yard.camera =
+                    Camera.perspective(0.8f, 0.1f, Float.POSITIVE_INFINITY).lookAt(0, 5, 8, 0, 0, -3);
             yard.assertShadows(yard.take(renderer), 0.4);
             yard.camera = Camera.orthographic(10, 0, 1000).lookAt(200, 300, 300, 0, 0, 0);
             yard.assertShadows(yard.take(renderer), 0.15);
@@ -120,8 +121,10 @@ class SunShadowTest {
         yard.box(-10, 8, 0, 20, 1, 40);
         Shadows coarse = Shadows.DEFAULT.withCascades(1).withResolution(128).withDistance(16);
         try (Renderer renderer = Renderer.create(device)) {
-            int bilinear = penumbra(yard.set(coarse.withFilter(Shadows.Filter.BILINEAR)).take(renderer));
-            int smooth = penumbra(yard.set(coarse.withFilter(Shadows.Filter.SMOOTH)).take(renderer));
+            int bilinear = penumbra(
+                    yard.set(coarse.withFilter(Shadows.Filter.BILINEAR)).take(renderer));
+            int smooth =
+                    penumbra(yard.set(coarse.withFilter(Shadows.Filter.SMOOTH)).take(renderer));
             int soft = penumbra(yard.set(coarse.withFilter(Shadows.Filter.SOFT)).take(renderer));
             assertThat(bilinear).isPositive();
             assertThat(smooth).isCloseTo(2 * bilinear, within(2));
@@ -139,7 +142,8 @@ class SunShadowTest {
 
     @OnEachBackend
     void cascadesBlendIntoEachOtherAndFadeOut(Device device) {
-        // From straight above, all the ground has one depth. The cascades end at 8.5 and 16, and blend over 40% of each.
+        // From straight above, all the ground has one depth. The cascades end at 8.5 and 16, and blend over 40% of
+        // each.
         Shadows two = Shadows.DEFAULT
                 .withCascades(2)
                 .withResolution(64)

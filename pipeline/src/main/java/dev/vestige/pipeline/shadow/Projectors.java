@@ -1,6 +1,5 @@
 package dev.vestige.pipeline.shadow;
 
-import java.util.Objects;
 import dev.vestige.pipeline.feature.Casters;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.NodeComponents;
@@ -13,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of which slots belong to which projector, and claims them from the cascades. */

@@ -171,7 +171,8 @@ class ShadowCostTest {
     private String mapSize(RecordingDevice on, Renderer with) {
         with.capture(scene, camera, 16, 9);
         TextureDescriptor map = on.openResources().stream()
-                .filter(resource -> resource instanceof Texture && resource.label().equals("sun shadows"))
+                .filter(resource ->
+                        resource instanceof Texture && resource.label().equals("sun shadows"))
                 .map(resource -> ((Texture) resource).descriptor())
                 .findFirst()
                 .orElseThrow();
@@ -181,10 +182,12 @@ class ShadowCostTest {
     @Test
     void moreShadowsThanTheAtlasHoldsFailWithTheCountAndTheLimit() {
         scene.setComponent(ShadowAtlas.class, new ShadowAtlas(64));
-        for (int i = 0; i < 64; i++) cube(0, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
+        for (int i = 0; i < 64; i++)
+            cube(0, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
         casters();
         assertThat(drawsOf("projected-shadows")).isOne();
-        for (int i = 0; i < 36; i++) cube(1, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
+        for (int i = 0; i < 36; i++)
+            cube(1, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
         assertThatThrownBy(this::casters).hasMessageContainingAll("100 projected shadows", "at most 64");
         scene.setComponent(ShadowAtlas.class, null);
         casters();
@@ -205,7 +208,8 @@ class ShadowCostTest {
     @Test
     void badSettingsNameTheValueAndTheLimit() {
         assertThatThrownBy(() -> Shadows.DEFAULT.withCascades(5)).hasMessageContainingAll("cascades is 5", "0 to 4");
-        assertThatThrownBy(() -> Shadows.DEFAULT.withResolution(1000)).hasMessageContainingAll("1000", "multiple of 64");
+        assertThatThrownBy(() -> Shadows.DEFAULT.withResolution(1000))
+                .hasMessageContainingAll("1000", "multiple of 64");
         assertThatThrownBy(() -> Shadows.DEFAULT.withDistance(Float.NaN)).hasMessageContaining("distance is NaN");
         assertThatThrownBy(() -> ProjectedShadow.DEFAULT.withReach(0)).hasMessageContaining("reach is 0.0");
         assertThatThrownBy(() -> new ShadowAtlas(-64)).hasMessageContainingAll("-64", "8192");
