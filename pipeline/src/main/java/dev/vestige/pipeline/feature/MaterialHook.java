@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param instanceData gives the {@code vec4 nameData} of each node, or null for none
  * @param vertexStream gives the {@code vec4 nameStream} of each vertex, as 4 floats, once for each mesh; or null
  * @param boundsPadding the farthest that it moves a vertex, in metres, so that culling allows for it
+ * @param varyings how many varyings a surface hook declares for itself; see {@link #withVaryings}
  */
 public record MaterialHook(
         String name,
@@ -35,7 +36,8 @@ public record MaterialHook(
         List<Target> reads,
         @Nullable BiConsumer<Node, Vector4f> instanceData,
         @Nullable Function<Mesh, FloatBuffer> vertexStream,
-        float boundsPadding) {
+        float boundsPadding,
+        int varyings) {
 
     /** What a hook changes. */
     public enum Kind {
@@ -45,7 +47,7 @@ public record MaterialHook(
         SURFACE
     }
 
-    /** Checks the name and the padding. */
+    /** Checks the name, the padding and the varyings. */
     public MaterialHook {
         Glsl.identifier(name);
         reads = List.copyOf(reads);
@@ -53,37 +55,51 @@ public record MaterialHook(
             throw new IllegalArgumentException(
                     "hook '" + name + "': padding " + boundsPadding + " must be finite and not negative");
         }
+        if (varyings < 0 || (varyings > 0 && kind != Kind.SURFACE)) {
+            throw new IllegalArgumentException(
+                    "hook '" + name + "' cannot have " + varyings + " varyings: only a surface hook has any");
+        }
     }
 
     /** A hook that moves the vertices of every mesh by at most {@code boundsPadding} metres. */
     public static MaterialHook vertex(String name, Glsl source, float boundsPadding) {
-        return new MaterialHook(name, Kind.VERTEX, source, node -> true, List.of(), null, null, boundsPadding);
+        return new MaterialHook(name, Kind.VERTEX, source, node -> true, List.of(), null, null, boundsPadding, 0);
     }
 
     /** A hook that changes the surface of every mesh. */
     public static MaterialHook surface(String name, Glsl source) {
-        return new MaterialHook(name, Kind.SURFACE, source, node -> true, List.of(), null, null, 0);
+        return new MaterialHook(name, Kind.SURFACE, source, node -> true, List.of(), null, null, 0, 0);
     }
 
     /** A copy that only some nodes get. */
     public MaterialHook onlyOn(Predicate<Node> nodes) {
-        return new MaterialHook(name, kind, source, nodes, reads, instanceData, vertexStream, boundsPadding);
+        return new MaterialHook(name, kind, source, nodes, reads, instanceData, vertexStream, boundsPadding, varyings);
     }
 
     /** A copy that samples one more target; wrap a texture of your own with {@link Target#persistent}. */
     public MaterialHook reading(Target target) {
         List<Target> more = new ArrayList<>(reads);
         more.add(target);
-        return new MaterialHook(name, kind, source, appliesTo, more, instanceData, vertexStream, boundsPadding);
+        return new MaterialHook(name, kind, source, appliesTo, more, instanceData, vertexStream, boundsPadding, varyings);
     }
 
     /** A copy with four floats for each node. */
     public MaterialHook withInstanceData(BiConsumer<Node, Vector4f> data) {
-        return new MaterialHook(name, kind, source, appliesTo, reads, data, vertexStream, boundsPadding);
+        return new MaterialHook(name, kind, source, appliesTo, reads, data, vertexStream, boundsPadding, varyings);
     }
 
     /** A copy with four floats for each vertex. */
     public MaterialHook withVertexStream(Function<Mesh, FloatBuffer> stream) {
-        return new MaterialHook(name, kind, source, appliesTo, reads, instanceData, stream, boundsPadding);
+        return new MaterialHook(name, kind, source, appliesTo, reads, instanceData, stream, boundsPadding, varyings);
+    }
+
+    /**
+     * A copy of a surface hook that hands values of its own from vertices to pixels. Its file is then part of both shaders,
+     * which have the macros {@code VERTEX} and {@code FRAGMENT}. It declares its varyings from the location {@code
+     * nameVarying} on, and writes them in {@code void nameVertex(Vertex vertex)}. Its instance data and its stream stay in
+     * the vertex shader, and take no varying.
+     */
+    public MaterialHook withVaryings(int count) {
+        return new MaterialHook(name, kind, source, appliesTo, reads, instanceData, vertexStream, boundsPadding, count);
     }
 }

@@ -69,12 +69,20 @@ final class HookGlsl {
                 side.files.add(hook.source());
                 side.calls.append("    " + name + "(hooked);\n");
             }
+            if (runs && hook.varyings() > 0) {
+                String first = "#define " + name + "Varying (FIRST_HOOK_VARYING + " + varyings + ")\n";
+                vertex.declarations.append(first);
+                fragment.declarations.append(first);
+                vertex.files.add(hook.source());
+                vertex.calls.append("    " + name + "Vertex(hooked);\n");
+                varyings += hook.varyings();
+            }
         }
     }
 
     /** Makes a value of the vertex shader's a global where the hook runs. */
     private void hand(MaterialHook hook, String global, String value, String interpolation) {
-        if (hook.kind() == MaterialHook.Kind.VERTEX) {
+        if (hook.kind() == MaterialHook.Kind.VERTEX || hook.varyings() > 0) {
             vertex.declarations.append("vec4 " + global + ";\n");
         } else {
             String layout = "layout(location = FIRST_HOOK_VARYING + " + varyings++ + ") " + interpolation;
