@@ -108,7 +108,7 @@ final class Body {
         IntBuffer joints = IntBuffer.allocate(4 * vertices.size());
         for (Shape.Vertex v : vertices) {
             positions.put(v.position().x * METRES).put(v.position().y * METRES).put(v.position().z * METRES);
-            paint.put(v.paint());
+            paint.put(v.paint().x).put(v.paint().y).put(v.paint().z).put(v.paint().w);
             joints.put(new int[] {v.from().index(), v.to().index(), 0, 0});
             weights.put(new float[] {1 - v.share(), v.share(), 0, 0});
         }

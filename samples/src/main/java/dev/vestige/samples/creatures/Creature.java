@@ -42,8 +42,9 @@ public final class Creature {
 
     /** Moves its clips to a share of their cycles, so that it is out of step with others. */
     public Creature setPhase(double share) {
-        for (Playback playback : List.of(idle, walk, run))
+        for (Playback playback : List.of(idle, walk, run)) {
             playback.seek(share * playback.clip().duration());
+        }
         return this;
     }
 

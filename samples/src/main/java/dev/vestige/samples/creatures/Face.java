@@ -32,8 +32,7 @@ final class Face {
                             side.sign * left + halfWidth * at.x, up + halfHeight * at.y, 0.1 + EYE_BULGE * at.z));
             for (Shape.Vertex v : dome.vertices) {
                 float radius = (float) Math.sin(Math.PI * v.along());
-                float[] place = {radius * v.outward().x(), radius * v.outward().y(), side.sign, 0};
-                System.arraycopy(place, 0, v.paint(), 0, place.length);
+                v.paint().set(radius * v.outward().x(), radius * v.outward().y(), side.sign, 0);
             }
             eyes.add(dome);
         }

@@ -41,8 +41,9 @@ final class Fox {
         Bone head = body.bone("head", trunk.last(), new Vector3f(0, 44, 15));
         head(body, head);
         List<Shape> ears = new ArrayList<>();
-        for (Side side : Side.BOTH)
+        for (Side side : Side.BOTH) {
             ears.addAll(List.of(ear(body, head, side), tuft(body, head, side, 0), tuft(body, head, side, 1)));
+        }
         body.part("ears", ears);
 
         Limb tail = body.limb(hips, Side.MIDDLE)

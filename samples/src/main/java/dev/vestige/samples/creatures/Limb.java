@@ -78,8 +78,9 @@ final class Limb {
         List<Shape.Vertex> vertices = new ArrayList<>();
         for (int i = capRings; i > 0; i--) ring(vertices, 0, -Math.PI / 2 * i / capRings, i == capRings ? 1 : segments);
         for (int i = 0; i <= end * ringsPerSpan; i++) ring(vertices, (float) i / ringsPerSpan, 0, segments);
-        for (int i = 1; i <= capRings; i++)
+        for (int i = 1; i <= capRings; i++) {
             ring(vertices, end, Math.PI / 2 * i / capRings, i == capRings ? 1 : segments);
+        }
         return new Shape(vertices, segments);
     }
 

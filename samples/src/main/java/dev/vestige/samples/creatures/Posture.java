@@ -68,8 +68,9 @@ final class Posture {
     /** The height of the lowest of some vertices. */
     float lowest(List<Shape.Vertex> vertices) {
         Matrix4f[] skin = new Matrix4f[turns.length];
-        for (Bone bone : body.bones)
+        for (Bone bone : body.bones) {
             skin[bone.index()] = matrix(bone).translate(bone.rest().negate(new Vector3f()));
+        }
         Vector3f posed = new Vector3f();
         float lowest = Float.MAX_VALUE;
         for (Shape.Vertex v : vertices) {

@@ -1,11 +1,11 @@
 package dev.vestige.samples.creatures;
 
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 
 /**
  * A closed surface, as rings of vertices from one pole to another. Each vertex holds its signed distance from the edge of
@@ -18,13 +18,13 @@ final class Shape {
      * @param along from 0 at the first pole to 1 at the last
      * @param outward the unit direction from the middle of its ring, or zero at a pole
      * @param share how much it follows {@code to} instead of {@code from}
+     * @param paint its distances, in the order of {@link Paint}
      */
-    record Vertex(Vector3f position, double along, Vector3fc outward, Bone from, Bone to, float share, float[] paint) {
+    record Vertex(Vector3f position, double along, Vector3fc outward, Bone from, Bone to, float share, Vector4f paint) {
         private static final float FAR_FROM_PAINT = 20;
 
         Vertex(Vector3f position, double along, Vector3fc outward, Bone from, Bone to, float share) {
-            this(position, along, outward, from, to, share, new float[Paint.values().length]);
-            Arrays.fill(paint, FAR_FROM_PAINT);
+            this(position, along, outward, from, to, share, new Vector4f(FAR_FROM_PAINT));
         }
     }
 
@@ -46,7 +46,9 @@ final class Shape {
     /** Paints wherever a distance is negative. */
     Shape paint(Paint paint, ToDoubleFunction<Vertex> distance) {
         int at = paint.ordinal();
-        for (Vertex v : vertices) v.paint[at] = (float) Math.min(v.paint[at], distance.applyAsDouble(v));
+        for (Vertex v : vertices) {
+            v.paint.setComponent(at, (float) Math.min(v.paint.get(at), distance.applyAsDouble(v)));
+        }
         return this;
     }
 

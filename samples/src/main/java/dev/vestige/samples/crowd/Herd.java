@@ -124,8 +124,9 @@ final class Herd {
                 float ahead = toOther.div(distance).dot(heading);
                 float closeness = (SIGHT - distance) / (SIGHT - SPACING);
                 wish.fma(-closeness * closeness * (1.1f + ahead), toOther);
-                if (ahead > 0)
+                if (ahead > 0) {
                     safeSpeed = Math.min(safeSpeed, Math.max(0, distance - SPACING) / (BRAKING_SECONDS * ahead));
+                }
             }
         }
         return safeSpeed;

@@ -95,11 +95,13 @@ final class Garden {
 
     private void fence() {
         Material wood = paint(0xF2E6DC);
-        for (int i = -28; i <= 28; i++)
+        for (int i = -28; i <= 28; i++) {
             add(box, wood, 0.36f * i, 0.28f, FENCE_Z)
                     .setScale(0.13f, i % 4 == 0 ? 1.1f : 0.85f, i % 4 == 0 ? 0.13f : 0.04f);
-        for (int rail = 0; rail < 2; rail++)
+        }
+        for (int rail = 0; rail < 2; rail++) {
             add(box, wood, 0, 0.12f + 0.36f * rail, FENCE_Z - 0.04f).setScale(20, 0.07f, 0.04f);
+        }
     }
 
     private void wood() {

@@ -47,8 +47,9 @@ public final class TwoShadows implements Program {
         Garden.plant(scene);
         scene.setComponent(Shadows.class, Shadows.DEFAULT.withDistance(28));
         // This is all that the right stage does differently.
-        for (Node caster : right.casters)
+        for (Node caster : right.casters) {
             caster.setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT.withReach(12));
+        }
 
         Sun evening = Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.3f);
         for (int i = 0; i < course.length; i++) {
