@@ -97,7 +97,7 @@ class LevelsTest {
         assertTrueToItsErrors(torus, v -> position(torus, v));
         assertThat(torus.levels(Likeness.SHAPE).stream().map(level -> level.indexCount() / 3))
                 .startsWith(1024, 512, 256, 128);
-        assertThat(torus.levels(Likeness.SHAPE).get(1).error()).isLessThan(0.1f);
+        assertThat(torus.levels(Likeness.SHAPE).get(1).error()).isLessThan(0.2f);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.vestige.scene.internal.IdPool.NONE;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.IdPool;
 import dev.vestige.scene.internal.Require;
+import dev.vestige.scene.internal.spatial.ZOrder;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.Arrays;
@@ -50,12 +51,29 @@ public final class Instances {
         special = new Special(null, node.morph == null ? null : new Morph(node.morph, null), null, this);
     }
 
-    void populate(int count, Placer placer) {
-        reserve(count);
+    /** Asks a placer for every matrix, before the scene is touched. */
+    static float[] gather(int count, Placer placer) {
+        float[] matrices = new float[Affine.SIZE * count];
         Matrix4f matrix = new Matrix4f();
         for (int i = 0; i < count; i++) {
             placer.place(i, matrix.identity());
-            add(matrix);
+            Affine.storeChecked("an instance's matrix", matrix, matrices, Affine.SIZE * i);
+        }
+        return matrices;
+    }
+
+    /**
+     * Gives a new node its instances, which the next update places. Neighbours get neighbouring slots, so that indexing them, and
+     * every later cull, reads little memory.
+     */
+    void populate(float[] matrices) {
+        int[] order = ZOrder.of(matrices);
+        reserve(order.length);
+        for (int instance : order) {
+            numbers.take();
+            slotOf[instance] = slots.addInstance(node.id(), instance, this);
+            int at = Affine.SIZE * slotOf[instance];
+            System.arraycopy(matrices, Affine.SIZE * instance, slots.worldMatrices(), at, Affine.SIZE);
         }
     }
 

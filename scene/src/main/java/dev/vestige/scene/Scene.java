@@ -80,14 +80,12 @@ public final class Scene {
         Objects.requireNonNull(material, "material");
         Objects.requireNonNull(placer, "placer");
         checkRoom(1, Require.atLeast("the number of instances", count, 0));
+        float[] matrices = Instances.gather(count, placer);
+        // The placer may have added to the scene.
+        checkRoom(1, count);
         Instances group = new Instances(addNode(), mesh, material);
         slots.register(group);
-        try {
-            group.populate(count, placer);
-        } catch (RuntimeException | Error e) {
-            if (!group.node().isRemoved()) group.node().remove();
-            throw e;
-        }
+        group.populate(matrices);
         return group;
     }
 

@@ -59,7 +59,7 @@ final class Slots implements Drawables {
         if (skeletons.grow(hierarchy.capacity())) ofNode.growOwners(hierarchy.capacity());
     }
 
-    private void grow(int capacity, int instances) {
+    private void grow(int capacity, int moving) {
         meshes = Arrays.copyOf(meshes, capacity);
         materials = Arrays.copyOf(materials, capacity);
         envelopes = Arrays.copyOf(envelopes, capacity);
@@ -72,7 +72,7 @@ final class Slots implements Drawables {
         restyles.grow(capacity);
         revalues.grow(capacity);
         traits.grow(capacity);
-        placements.grow(capacity, instances == 0 ? capacity : IdPool.grown(ids.inUse() - instanceCount));
+        placements.grow(capacity, moving);
     }
 
     /** Returns the version in which a change that is made now will be seen. */
@@ -86,7 +86,8 @@ final class Slots implements Drawables {
 
     void add(int node, int partIndex, Part part, @Nullable Special special) {
         if (ids.inUse() == meshes.length) {
-            grow(instanceCount + IdPool.grown(meshes.length - instanceCount) + instanceCount / 16, instanceCount);
+            int moving = IdPool.grown(meshes.length - instanceCount);
+            grow(moving + instanceCount + instanceCount / 16, moving);
         }
         int slot = take(node, partIndex, part.mesh(), part.material(), special);
         if (special != null && special.skeleton != null) special.skeleton.slots.add(slot);
@@ -95,10 +96,10 @@ final class Slots implements Drawables {
 
     /** Makes room for more instances, with little to spare. */
     void reserveInstances(int more) {
-        if (ids.inUse() + more > meshes.length) grow(IdPool.snug(ids.inUse() + more), instanceCount + more);
+        if (ids.inUse() + more > meshes.length) grow(IdPool.snug(ids.inUse() + more), ids.inUse() - instanceCount);
     }
 
-    /** Returns a new slot, for which there is room, and which the caller must {@link #place}. */
+    /** Returns a new slot, for which there is room. The caller sees that it is placed. */
     int addInstance(int node, int number, Instances group) {
         instanceCount++;
         return take(node, number, group.mesh, group.material, group.special);

@@ -109,6 +109,16 @@ class InstancesTest {
     }
 
     @Test
+    void thousandsThatAreStoredInSpatialOrderKeepTheirNumbers() {
+        Random random = new Random(2);
+        Map<Integer, Matrix4f> model = new TreeMap<>();
+        Instances group = scene.addInstances(
+                CUBE, WHITE, 5000, (i, matrix) -> model.put(i, new Matrix4f(matrix.translation(point(random, 90)))));
+        group.node().setYaw(1);
+        assertPlaced(group, model);
+    }
+
+    @Test
     void changingOneListsOnlyThatOne() {
         Instances group = row(5000);
         long version = scene.drawables().version();

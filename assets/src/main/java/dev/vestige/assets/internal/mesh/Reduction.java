@@ -86,10 +86,11 @@ final class Reduction implements AutoCloseable {
     /**
      * An error of a pixel is lost among triangles two pixels wide, but shows along the edge of a wide one, as a curve gone
      * straight. So a level's error is raised towards half its triangles' width, or their whole width if it is so small that it
-     * saves little. Shadows are too soft to need that.
+     * saves little. Shadows are too soft to need that, but they show the loss of a thin part, such as an arm, which strays
+     * about twice as far as the estimate.
      */
     private float asSeen(float error, Channels channels, int triangles) {
-        if (likeness == Likeness.SHAPE) return error;
+        if (likeness == Likeness.SHAPE) return 2 * error;
         float width = channels.facetWidth(triangles) * (triangles < SMALL_LEVEL ? 1 : 0.5f);
         return Math.min(MOST_RAISED * error, Math.max(error, width));
     }
