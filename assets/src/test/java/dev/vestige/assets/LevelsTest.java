@@ -142,8 +142,9 @@ class LevelsTest {
     void openEdgesStayWhole() {
         List<Level> levels = sheet().build().levels(Likeness.LOOK);
         Set<Integer> used = new HashSet<>();
-        for (IntBuffer indices = levels.get(levels.size() - 1).indices(); indices.hasRemaining(); )
+        for (IntBuffer indices = levels.get(levels.size() - 1).indices(); indices.hasRemaining(); ) {
             used.add(indices.get());
+        }
         assertThat(used).hasSizeLessThan(SIDE * SIDE / 4);
         assertThat(used.stream().filter(v -> x(v) % 1 == 0 || y(v) % 1 == 0)).hasSize(4 * (SIDE - 1));
     }
@@ -178,6 +179,9 @@ class LevelsTest {
     void smallAndEditableMeshesHaveNoneAndNorDoThoseThatAskForNone() {
         assertThat(Shapes.cube(1).levels(Likeness.LOOK)).isEmpty();
         assertThat(sheet().buildEditable().levels(Likeness.LOOK)).isEmpty();
+        Mesh wholeButForShadows = sheet().levels(Likeness.LOOK).build();
+        assertThat(wholeButForShadows.levels(Likeness.LOOK)).isEmpty();
+        assertThat(wholeButForShadows.levels(Likeness.SHAPE)).isNotEmpty();
         assertThat(sheet().levels().build().levels(Likeness.LOOK)).isEmpty();
     }
 

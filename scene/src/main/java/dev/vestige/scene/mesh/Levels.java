@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One mesh's levels of detail: those that its builder was given, or else those made when they are first asked for. */
 final class Levels {
-    final @Nullable List<Level> given;
+    final Map<Likeness, List<Level>> given;
 
     private final Map<Likeness, List<Level>> made = new EnumMap<>(Likeness.class);
 
@@ -21,19 +21,17 @@ final class Levels {
                 .orElse(null);
     }
 
-    Levels(@Nullable List<Level> given) {
-        this.given = given;
+    Levels(Map<Likeness, List<Level>> given) {
+        this.given = Map.copyOf(given);
     }
 
     synchronized List<Level> of(Mesh mesh, Likeness likeness) {
-        if (given != null) return given;
+        List<Level> levels = given.getOrDefault(likeness, made.get(likeness));
+        if (levels != null) return levels;
         if (mesh.primitiveCount() < Simplifier.FEWEST_TRIANGLES || Provider.FOUND == null) return List.of();
-        List<Level> levels = made.get(likeness);
-        if (levels == null) {
-            levels = List.copyOf(Provider.FOUND.simplify(mesh, likeness));
-            check(levels, mesh.vertexCount());
-            made.put(likeness, levels);
-        }
+        levels = List.copyOf(Provider.FOUND.simplify(mesh, likeness));
+        check(levels, mesh.vertexCount());
+        made.put(likeness, levels);
         return levels;
     }
 

@@ -6,6 +6,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -58,7 +59,7 @@ public sealed class Mesh permits EditableMesh {
         builder.attributes = attributes.copy();
         builder.extras = extras;
         builder.influences = influences;
-        builder.levels = levels.given;
+        builder.levels.putAll(levels.given);
         builder.morphTargets.addAll(morphTargets);
         return builder;
     }
@@ -198,7 +199,7 @@ public sealed class Mesh permits EditableMesh {
         private int @Nullable [] indices;
         private Influences influences = Influences.NONE;
         private final List<MorphTarget> morphTargets = new ArrayList<>();
-        private @Nullable List<Level> levels;
+        private final Map<Likeness, List<Level>> levels = new EnumMap<>(Likeness.class);
 
         private Builder() {}
 
@@ -297,7 +298,13 @@ public sealed class Mesh permits EditableMesh {
 
         /** Sets the levels of detail, in the order of rising error, in place of made ones. With none, it is always drawn whole. */
         public Builder levels(Level... values) {
-            levels = List.of(values);
+            for (Likeness likeness : Likeness.values()) levels(likeness, values);
+            return this;
+        }
+
+        /** Sets the levels of detail for one likeness, as {@link #levels(Level...)} does for all. */
+        public Builder levels(Likeness likeness, Level... values) {
+            levels.put(likeness, List.of(values));
             return this;
         }
 
@@ -321,7 +328,7 @@ public sealed class Mesh permits EditableMesh {
             attributes.checkValues(vertexCount);
             VertexData.checkLength("joints", influences.joints.length, vertexCount, influences.perVertex);
             for (int i = 0; i < morphTargets.size(); i++) morphTargets.get(i).check(i, vertexCount);
-            if (levels != null) Levels.check(levels, vertexCount);
+            for (List<Level> given : levels.values()) Levels.check(given, vertexCount);
             return vertexCount;
         }
 

@@ -56,8 +56,9 @@ final class Channels {
                 if (channels.size() < most) channels.add(new float[mesh.vertexCount()]);
                 float[] channel = channels.get(added++ % most);
                 double signed = signs.nextBoolean() ? factor : -factor;
-                for (int v = 0; v < channel.length; v++)
+                for (int v = 0; v < channel.length; v++) {
                     channel[v] += (float) (signed * values.get(width * v + component));
+                }
             }
         }
 
