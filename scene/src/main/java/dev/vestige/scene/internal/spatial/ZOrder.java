@@ -21,7 +21,7 @@ public final class ZOrder {
             return order;
         }
         int[] cells = cells(matrices);
-        int[] starts = new int[(1 << 3 * BITS) + 1];
+        int[] starts = new int[(1 << (3 * BITS)) + 1];
         for (int cell : cells) starts[cell + 1]++;
         for (int cell = 1; cell < starts.length; cell++) starts[cell] += starts[cell - 1];
         for (int i = 0; i < cells.length; i++) order[starts[cells[i]]++] = i;
@@ -42,7 +42,7 @@ public final class ZOrder {
             for (int axis = 0; axis < 3; axis++) {
                 float along = (matrices[Affine.SIZE * i + 4 * axis + 3] - box[axis]) * cellsPerMetre;
                 int step = Math.min((int) along, (1 << BITS) - 1);
-                for (int bit = 0; bit < BITS; bit++) cells[i] |= (step >> bit & 1) << (3 * bit + axis);
+                for (int bit = 0; bit < BITS; bit++) cells[i] |= ((step >> bit) & 1) << (3 * bit + axis);
             }
         }
         return cells;
