@@ -5,6 +5,7 @@ import dev.vestige.scene.ModelNode;
 import dev.vestige.scene.animation.Skin;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -120,7 +121,7 @@ final class Body {
                 .influences(4, joints.array(), weights.array())
                 .indices(indices)
                 // Each level in view is a draw, so with levels a wider crowd would take more draws.
-                .levels()
+                .levels(Likeness.LOOK)
                 .build();
     }
 
