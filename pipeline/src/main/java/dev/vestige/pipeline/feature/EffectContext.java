@@ -2,9 +2,11 @@ package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Image;
+import java.util.function.Function;
 
 /** What an {@link Effect} works with. It stays valid until the effect is closed. */
 public interface EffectContext {
@@ -30,6 +32,9 @@ public interface EffectContext {
 
     /** Puts an image on the device, outside any pass, or finds it there. Close the result, or have a frame own it. */
     ImageTexture texture(Image image, ImageTexture.Content content, boolean mipmapped);
+
+    /** The one object of a type that all the scene's effects share, made if need be. It is closed after the last of them. */
+    <T extends Resource> T shared(Class<T> type, Function<EffectContext, T> maker);
 
     /** Has every effect declare each of the scene's views again before it is next drawn. */
     void redeclare();

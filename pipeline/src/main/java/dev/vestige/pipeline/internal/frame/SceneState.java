@@ -15,6 +15,7 @@ import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.internal.shader.ParameterBlock;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Image;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** What all the views of one scene share: its mirror, and its effects with their parameters. */
 final class SceneState extends Resident implements EffectContext {
@@ -36,6 +38,7 @@ final class SceneState extends Resident implements EffectContext {
     private final Features features;
     private final List<Effect> effects = new ArrayList<>();
     private final List<Declaration> declarations = new ArrayList<>();
+    private final Map<Class<?>, Resource> shared = new LinkedHashMap<>();
     private boolean hooksStale;
     private long updatedIn = -1;
 
@@ -162,6 +165,16 @@ final class SceneState extends Resident implements EffectContext {
     }
 
     @Override
+    public <T extends Resource> T shared(Class<T> type, Function<EffectContext, T> maker) {
+        T found = type.cast(shared.get(type));
+        if (found == null) {
+            found = maker.apply(this);
+            shared.put(type, found);
+        }
+        return found;
+    }
+
+    @Override
     public void redeclare() {
         for (Declaration declaration : declarations) {
             declaration.upkeep.outdate();
@@ -179,5 +192,9 @@ final class SceneState extends Resident implements EffectContext {
         while (!effects.isEmpty()) {
             effects.remove(effects.size() - 1).close();
         }
+        for (Resource resource : shared.values()) {
+            resource.close();
+        }
+        shared.clear();
     }
 }
