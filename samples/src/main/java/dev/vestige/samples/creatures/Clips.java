@@ -65,7 +65,7 @@ final class Clips {
     }
 
     private void travel(Posture posture, double t, Gait gait) {
-        boolean runs = gait == body.run;
+        boolean runs = gait.equals(body.run);
         double landing = gait.bounds()
                 ? body.legs.stream().mapToDouble(Body.Leg::runPhase).average().orElseThrow()
                 : 0;
@@ -127,7 +127,7 @@ final class Clips {
             return new float[] {at.x, at.y, at.z};
         })));
         for (Bone bone : body.bones) {
-            if (bone == body.root || body.eyes.contains(bone)) continue;
+            if (bone.equals(body.root) || body.eyes.contains(bone)) continue;
             channels.add(Channel.rotation(bone.index(), Interpolation.LINEAR, times, values(keys, key -> {
                 Quaternionf turn = key.turns[bone.index()];
                 return new float[] {turn.x, turn.y, turn.z, turn.w};

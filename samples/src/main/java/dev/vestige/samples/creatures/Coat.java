@@ -31,7 +31,7 @@ public record Coat(int fur, int belly, int trim, int iris) {
 
     /** Gives one of the two materials these colours. */
     Material dye(Material material) {
-        return material == EYE
+        return material.equals(EYE)
                 ? material.withParameter("iris", Color.srgb(iris))
                 : material.withParameter("fur", Color.srgb(fur))
                         .withParameter("belly", Color.srgb(belly))

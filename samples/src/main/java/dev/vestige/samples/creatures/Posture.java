@@ -85,7 +85,7 @@ final class Posture {
     private Matrix4f matrix(Bone bone) {
         Bone parent = bone.parent();
         Matrix4f matrix = parent == null ? new Matrix4f() : matrix(parent);
-        if (bone == hips) matrix.translate(hipShift);
+        if (bone.index() == hips.index()) matrix.translate(hipShift);
         return matrix.translate(bone.offset()).rotate(turns[bone.index()]);
     }
 }

@@ -3,8 +3,8 @@ package dev.vestige.samples.creatures;
 import dev.vestige.scene.Model;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A kind of creature, about a metre tall. Its model has 9 skinned parts, a clip for each {@link Move}, and joints named
@@ -12,26 +12,23 @@ import org.jspecify.annotations.Nullable;
  */
 public enum Species {
     /** On four legs, with a brush of a tail. It trots and gallops. */
-    FOX(Fox::body, Fox.COATS),
+    FOX,
     /** On two legs, with long ears and a scarf. It walks and hops. */
-    RABBIT(Rabbit::body, Rabbit.COATS),
+    RABBIT,
     /** On two legs, with horns and small wings. It waddles and scurries. */
-    DRAGON(Dragon::body, Dragon.COATS);
+    DRAGON;
 
     private record Built(Model model, List<String> feet, Gait walk, Gait run) {}
 
-    private final Supplier<Body> builder;
-    private final List<Coat> coats;
-    private @Nullable Built built;
-
-    Species(Supplier<Body> builder, List<Coat> coats) {
-        this.builder = builder;
-        this.coats = coats;
-    }
+    private static final Map<Species, Built> BUILT = new ConcurrentHashMap<>();
 
     /** The coats that suit it, the commonest first. */
     public List<Coat> coats() {
-        return coats;
+        return switch (this) {
+            case FOX -> Fox.COATS;
+            case RABBIT -> Rabbit.COATS;
+            case DRAGON -> Dragon.COATS;
+        };
     }
 
     /** Its model in a coat. All of a species' models share their meshes and clips. */
@@ -55,13 +52,19 @@ public enum Species {
         return move == Move.RUN ? built().run : built().walk;
     }
 
-    private synchronized Built built() {
-        if (built == null) {
-            Body body = builder.get();
-            List<String> feet =
-                    body.legs.stream().map(leg -> leg.limb().last().name()).toList();
-            built = new Built(body.model(name().toLowerCase(Locale.ROOT)), feet, body.walk, body.run);
-        }
-        return built;
+    private Built built() {
+        return BUILT.computeIfAbsent(this, Species::build);
+    }
+
+    private Built build() {
+        Body body =
+                switch (this) {
+                    case FOX -> Fox.body();
+                    case RABBIT -> Rabbit.body();
+                    case DRAGON -> Dragon.body();
+                };
+        List<String> feet =
+                body.legs.stream().map(leg -> leg.limb().last().name()).toList();
+        return new Built(body.model(name().toLowerCase(Locale.ROOT)), feet, body.walk, body.run);
     }
 }
