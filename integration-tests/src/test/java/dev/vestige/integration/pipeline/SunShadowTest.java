@@ -54,6 +54,24 @@ class SunShadowTest {
     }
 
     @OnEachBackend
+    void aTightFitIsSharperAndLosesNoShadow(Device device) {
+        Yard yard = new Yard(60);
+        yard.box(-6, 12, -2, 20, 1, 6);
+        yard.box(3, 0, -3, 2, 2, 2);
+        Shadows coarse = Shadows.DEFAULT.withCascades(2).withResolution(128).withDistance(40);
+        try (Renderer renderer = Renderer.create(device)) {
+            int steady = penumbra(yard.shine(0, -1, 0).set(coarse).take(renderer));
+            assertThat(penumbra(yard.set(coarse.withFit(Shadows.Fit.TIGHT)).take(renderer)))
+                    .isBetween(1, steady * 2 / 3);
+            yard.set(coarse.withResolution(512).withFit(Shadows.Fit.TIGHT));
+            for (int turn = 0; turn < 6; turn++) {
+                yard.camera.lookAt(9 * (float) Math.sin(turn), 2 + turn, 9 * (float) Math.cos(turn), 0, 0, 0);
+                yard.shine(0.1f * turn, -1, 0.2f).assertShadows(yard.take(renderer), 0.25);
+            }
+        }
+    }
+
+    @OnEachBackend
     void aCasterFarTowardsTheSunStillShades(Device device) {
         Yard yard = new Yard(60);
         yard.box(800, 1000, -500, 2, 2, 2);

@@ -16,7 +16,7 @@ final class Box {
     }
 
     boolean isEmpty() {
-        return min.x > max.x;
+        return min.x > max.x || min.y > max.y || min.z > max.z;
     }
 
     /** Takes in a slot's part of {@link Drawables#worldBounds}. */
@@ -42,6 +42,21 @@ final class Box {
         return this;
     }
 
+    void add(Vector3dc point) {
+        min.min(point);
+        max.max(point);
+    }
+
+    void intersect(Box other) {
+        min.max(other.min);
+        max.min(other.max);
+    }
+
+    /** Stores a corner, whose index has a bit for each axis. */
+    void corner(int index, Vector3d dest) {
+        dest.set(((index & 1) == 0 ? min : max).x, ((index & 2) == 0 ? min : max).y, ((index & 4) == 0 ? min : max).z);
+    }
+
     Box grow(double metres) {
         min.sub(metres, metres, metres);
         max.add(metres, metres, metres);
@@ -58,15 +73,15 @@ final class Box {
 
     /** The greatest product of a direction with any of its points. */
     double most(Vector3dc direction) {
-        return corner(direction, max, min);
+        return product(direction, max, min);
     }
 
     /** The least such product. */
     double least(Vector3dc direction) {
-        return corner(direction, min, max);
+        return product(direction, min, max);
     }
 
-    private static double corner(Vector3dc direction, Vector3dc ifPositive, Vector3dc ifNegative) {
+    private static double product(Vector3dc direction, Vector3dc ifPositive, Vector3dc ifNegative) {
         return direction.x() * (direction.x() > 0 ? ifPositive : ifNegative).x()
                 + direction.y() * (direction.y() > 0 ? ifPositive : ifNegative).y()
                 + direction.z() * (direction.z() > 0 ? ifPositive : ifNegative).z();

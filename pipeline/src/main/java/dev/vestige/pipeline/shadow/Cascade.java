@@ -3,81 +3,111 @@ package dev.vestige.pipeline.shadow;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 
-/**
- * The box in {@link SunSpace} that one cascade's map covers. Its size does not depend on where the camera looks, and it
- * moves in long steps of whole texels: edges stay put, and so does the map until the camera has gone some way.
- */
+/** The box in {@link SunSpace} that one cascade's map covers. */
 final class Cascade {
     /** The texels that are kept free at each edge, for the filter and the bias. */
     static final int BORDER = 8;
 
-    /** The box moves by its side over this. */
+    /** The box moves by its width over this. */
     private static final int STEPS = 16;
 
-    /** The longest box, in sides. Beyond it, a depth could no longer tell texels apart on every backend. */
-    private static final double MOST_SIDES_DEEP = 4096;
+    /** The longest box, in widths. Beyond it, a depth could no longer tell texels apart on every backend. */
+    private static final double MOST_WIDTHS_DEEP = 4096;
 
     final Matrix4f projection = new Matrix4f().zero();
     final int resolution;
 
-    /** The middle of the square. */
-    double x;
+    /** The middle of its far end. It begins before every caster. */
+    final Vector3d end = new Vector3d();
 
-    double y;
-    double side;
-
-    /** Where the box ends along the light. It begins before every caster. */
-    double end;
-
-    double sidesDeep;
+    /** Its width, height and depth. */
+    final Vector3d size = new Vector3d();
 
     private final SunSpace sun;
     private final Vector3d centre = new Vector3d();
     private final Matrix4f fitted = new Matrix4f();
+    private final Box turned = new Box();
 
     Cascade(SunSpace sun, int resolution) {
         this.sun = sun;
         this.resolution = resolution;
     }
 
-    /** Fits the box to what lies between two view depths, or to the scene if that is smaller. Returns whether it moved. */
-    boolean fit(Sight sight, double from, double to, SceneWatch scene) {
+    /**
+     * Fits the box to a sphere around what lies between two view depths, or around the scene if that is smaller. So its size
+     * does not depend on where the camera looks. It moves in long steps of whole texels: edges stay put, and so does the map
+     * until the camera has gone some way.
+     */
+    void fitSteadily(Sight sight, double from, double to, SceneWatch scene) {
         double nearCorner = sight.cornerAt(from);
         double farCorner = sight.cornerAt(to);
         double middle = Math.min(to, (from + to + (farCorner * farCorner - nearCorner * nearCorner) / (to - from)) / 2);
-        double diameter = 2 * Math.hypot(to - middle, farCorner);
+        double diameter = 2 * Vector3d.length(to - middle, farCorner, 0);
         sight.eye.fma(middle, sight.forward, centre);
         double whole = scene.boundsSolids() ? scene.extent.diagonal() : 0;
         if (whole > 0 && Splits.powerOfTwo(whole) < diameter) {
             diameter = Splits.powerOfTwo(whole);
             scene.extent.centre(centre);
         }
-        side = (float) (diameter / (1 - 1.0 / STEPS - 2.0 * BORDER / resolution));
-        x = snapped(SunSpace.X);
-        y = snapped(SunSpace.Y);
-        end = snapped(SunSpace.Z) + side / 2;
-        double sunward = scene.extent.isEmpty() ? 0 : end - scene.extent.least(sun.axis(SunSpace.Z));
-        sidesDeep = Math.min(Splits.powerOfTwo(Math.max(sunward / side, 1) + 1), MOST_SIDES_DEEP);
-        sun.projection(x, y, side, end - side * sidesDeep, side * sidesDeep, fitted);
+        double side = (float) (diameter / (1 - 1.0 / STEPS - 2.0 * BORDER / resolution));
+        for (int axis = 0; axis < 3; axis++) {
+            end.setComponent(axis, Math.rint(sun.of(axis, centre) * STEPS / side) * side / STEPS);
+        }
+        end.z += side / 2;
+        size.set(side);
+    }
+
+    /** Narrows the box to the part of a region, given in sun space, that lies behind casters. */
+    void tighten(Box receivers, SceneWatch scene) {
+        if (scene.boundsSolids() && !scene.casting.isEmpty()) {
+            sun.turn(scene.casting, turned);
+            turned.max.z = Double.POSITIVE_INFINITY;
+            receivers.intersect(turned);
+        }
+        if (receivers.isEmpty()) return;
+        double widest = Math.max(receivers.max.x - receivers.min.x, receivers.max.y - receivers.min.y);
+        if (!(widest > 0)) return;
+        // In steps, so that casters which move a little leave it as it is.
+        double step = Splits.powerOfTwo(widest) / (4 * STEPS);
+        receivers.grow((widest + 2 * step) * BORDER / (resolution - 2 * BORDER));
+        receivers.min.div(step).floor().mul(step);
+        receivers.max.div(step).ceil().mul(step);
+        receivers.max.sub(receivers.min, size);
+        receivers.centre(end).z = receivers.max.z;
+    }
+
+    /** Reaches back to the casters nearest the sun, and returns whether the box differs from the last one. */
+    boolean finish(SceneWatch scene) {
+        double width = Math.max(size.x, size.y);
+        double sunward = scene.extent.isEmpty() ? 0 : end.z - scene.extent.least(sun.axis(SunSpace.Z));
+        size.z = width * Math.min(Splits.powerOfTwo(Math.max(sunward, size.z) / width + 1), MOST_WIDTHS_DEEP);
+        sun.projection(centre.set(end.x, end.y, end.z - size.z), size, fitted);
         boolean moved = !fitted.equals(projection, 0);
         projection.set(fitted);
         return moved;
     }
 
-    private double snapped(int axis) {
-        return Math.rint(sun.of(axis, centre) * STEPS / side) * side / STEPS;
+    /** The metres along a texel's longer side. */
+    double texel() {
+        return Math.max(size.x, size.y) / resolution;
     }
 
-    double texel() {
-        return side / resolution;
+    /** How far across the map, from 0 to 1, a coordinate lies. */
+    double across(double x) {
+        return 0.5 + (x - end.x) / size.x;
+    }
+
+    double down(double y) {
+        return 0.5 - (y - end.y) / size.y;
     }
 
     /** Adds the texels that a box in the world covers. */
     void cover(Box box, Patch dest) {
+        sun.turn(box, turned);
         dest.add(
-                (box.least(sun.axis(SunSpace.X)) - x) / texel() + resolution / 2.0,
-                (y - box.most(sun.axis(SunSpace.Y))) / texel() + resolution / 2.0,
-                (box.most(sun.axis(SunSpace.X)) - x) / texel() + resolution / 2.0,
-                (y - box.least(sun.axis(SunSpace.Y))) / texel() + resolution / 2.0);
+                resolution * across(turned.min.x),
+                resolution * down(turned.max.y),
+                resolution * across(turned.max.x),
+                resolution * down(turned.min.y));
     }
 }

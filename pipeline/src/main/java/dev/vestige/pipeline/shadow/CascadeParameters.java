@@ -22,7 +22,8 @@ final class CascadeParameters {
     private final Splits splits;
     private final SunSpace sun;
     private final Matrix4f matrix = new Matrix4f();
-    private final Vector4f depthScales = new Vector4f(0);
+    private final Matrix4f scales = new Matrix4f();
+    private final Vector4f column = new Vector4f();
     private final Vector4f fadeStarts = new Vector4f(0);
     private final Vector4f fadeRates = new Vector4f(0);
 
@@ -35,24 +36,24 @@ final class CascadeParameters {
     }
 
     void store(Shadows settings, Sight sight) {
-        effect.axes.set(sun.rotation(matrix).scaleLocal(1, -1, -1));
+        effect.axes.set(sun.rotation(matrix));
         for (int i = 0; i < maps.length; i++) {
             Cascade cascade = maps[i].cascade;
-            matrix.set(i, 0, (float) (0.5 + (sun.of(SunSpace.X, sight.eye) - cascade.x) / cascade.side));
-            matrix.set(i, 1, (float) (0.5 - (sun.of(SunSpace.Y, sight.eye) - cascade.y) / cascade.side));
-            matrix.set(i, 2, (float) ((cascade.end - sun.of(SunSpace.Z, sight.eye)) / cascade.side));
-            matrix.set(i, 3, (float) (1 / cascade.side));
-            depthScales.setComponent(i, (float) (1 / cascade.sidesDeep));
+            double across = cascade.across(sun.of(SunSpace.X, sight.eye));
+            double down = cascade.down(sun.of(SunSpace.Y, sight.eye));
+            double depth = (cascade.end.z - sun.of(SunSpace.Z, sight.eye)) / cascade.size.z;
+            matrix.setColumn(i, column.set(across, down, depth, 0));
+            scales.setColumn(i, column.set(1 / cascade.size.x, 1 / cascade.size.y, -1 / cascade.size.z, cascade.texel()));
             fadeStarts.setComponent(i, (float) splits.fades[i]);
             fadeRates.setComponent(i, (float) Math.min(1 / (splits.ends[i] - splits.fades[i]), STEEPEST_FADE));
         }
-        effect.squares.set(matrix);
-        effect.depthScales.set(depthScales.x, depthScales.y, depthScales.z, depthScales.w);
+        effect.eyes.set(matrix);
+        effect.scales.set(scales);
         effect.fadeStarts.set(fadeStarts.x, fadeStarts.y, fadeStarts.z, fadeStarts.w);
         effect.fadeRates.set(fadeRates.x, fadeRates.y, fadeRates.z, fadeRates.w);
         float texel = 1f / maps[0].cascade.resolution;
         float taps = (float) preset.taps(settings);
-        float lift = texel * Math.min(settings.bias(), MOST_LIFT / (FLAT_LIFT + GRAZING_LIFT * taps));
+        float lift = Math.min(settings.bias(), MOST_LIFT / (FLAT_LIFT + GRAZING_LIFT * taps));
         effect.layout.set((float) maps.length, 1f / maps.length, texel, taps);
         effect.lift.set(lift * FLAT_LIFT, lift * GRAZING_LIFT * taps, 1 / (taps * taps), 0);
     }

@@ -44,6 +44,7 @@ final class Cascades implements Runnable {
     private final Sight sight = new Sight();
     private final Landing landing = new Landing(sun);
     private final Movers movers = new Movers();
+    private final Box outline = new Box();
     private final Box unknown = new Box();
     private final SlotList found = new SlotList();
     private final TextureRegion copy = new TextureRegion(0, 0, 0, 0);
@@ -146,6 +147,7 @@ final class Cascades implements Runnable {
     private boolean isAsBefore(Shadows settings) {
         return settings.distance() == seenSettings.distance()
                 && settings.evenness() == seenSettings.evenness()
+                && settings.fit() == seenSettings.fit()
                 && settings.blend() == seenSettings.blend();
     }
 
@@ -177,10 +179,13 @@ final class Cascades implements Runnable {
     private void place(Shadows settings, float[] bounds) {
         splits.place(settings, sight, scene.boundsSolids() ? scene.extent : unknown);
         for (int i = 0; i < maps.length; i++) {
-            if (maps[i].cascade.fit(sight, splits.start(i), splits.ends[i], scene)) maps[i].spoil();
             landing.everywhere()
                     .within(sight, Math.max(splits.start(i), sight.near), Math.min(splits.ends[i], sight.far));
             if (scene.boundsReceivers()) landing.within(scene.extent);
+            Cascade cascade = maps[i].cascade;
+            cascade.fitSteadily(sight, splits.start(i), splits.ends[i], scene);
+            if (settings.fit() == Shadows.Fit.TIGHT) cascade.tighten(landing.outline(outline), scene);
+            if (cascade.finish(scene)) maps[i].spoil();
             maps[i].findCasters(landing, bounds, found);
         }
     }

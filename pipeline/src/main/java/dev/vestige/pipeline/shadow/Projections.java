@@ -100,7 +100,7 @@ final class Projections implements Runnable {
         projectors.follow(view.view().scene().drawables(), scene);
         sun.follow(view.view().scene().sun());
         sight.follow(view);
-        axes.set(sun.rotation(matrix).scaleLocal(1, -1, 1));
+        axes.set(sun.rotation(matrix));
         inScene.everywhere();
         inView.everywhere().within(sight, sight.near, sight.far);
         inBoth.everywhere().within(sight, sight.near, sight.far);

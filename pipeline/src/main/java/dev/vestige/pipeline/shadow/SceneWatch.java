@@ -38,13 +38,22 @@ final class SceneWatch {
     /** Holds all the visible slots, wherever hooks move them. */
     final Box extent = new Box();
 
+    /** Holds those of them that cast shadows. */
+    final Box casting = new Box();
+
     private final Casters casters;
-    private final List<Box> blocks = new ArrayList<>();
+    private final List<Block> blocks = new ArrayList<>();
     private final BitSet staleBlocks = new BitSet();
     private final SlotList inBlock = new SlotList();
-    private final Box unpadded = new Box();
+    private final Block all = new Block();
     private long version = -1;
     private int layers;
+
+    /** The bounds of a run of slots. */
+    private static final class Block {
+        final Box visible = new Box();
+        final Box casting = new Box();
+    }
 
     SceneWatch(Casters casters) {
         this.casters = casters;
@@ -71,10 +80,15 @@ final class SceneWatch {
                 measure(drawables, block);
             }
             staleBlocks.clear();
-            unpadded.clear();
-            for (int block = 0; block < blocks.size(); block++) unpadded.add(blocks.get(block));
+            all.visible.clear();
+            all.casting.clear();
+            for (int block = 0; block < blocks.size(); block++) {
+                all.visible.add(blocks.get(block).visible);
+                all.casting.add(blocks.get(block).casting);
+            }
         }
-        extent.clear().add(unpadded).grow(casters.padding());
+        extent.clear().add(all.visible).grow(casters.padding());
+        casting.clear().add(all.casting).grow(casters.padding());
     }
 
     private static SlotList reused(SlotList list) {
@@ -86,15 +100,28 @@ final class SceneWatch {
     }
 
     private void measure(Drawables drawables, int block) {
-        while (blocks.size() <= block) blocks.add(new Box());
+        while (blocks.size() <= block) blocks.add(new Block());
         inBlock.clear();
         int end = Math.min((block + 1) * BLOCK_SLOTS, drawables.slotCount());
         for (int slot = block * BLOCK_SLOTS; slot < end; slot++) {
             if (drawables.mesh(slot) != null) inBlock.add(slot);
         }
         drawables.select(layers, Selection.VISIBLE, inBlock);
-        Box box = blocks.get(block).clear();
-        for (int i = 0; i < inBlock.size(); i++) box.add(drawables.worldBounds(), inBlock.get(i));
+        int visible = inBlock.size();
+        Block bounds = blocks.get(block);
+        enclose(drawables, bounds.visible);
+        drawables.select(layers, Selection.SHADOW_CASTERS, inBlock);
+        if (inBlock.size() == visible) {
+            bounds.casting.clear().add(bounds.visible);
+        } else {
+            enclose(drawables, bounds.casting);
+        }
+    }
+
+    private void enclose(Drawables drawables, Box dest) {
+        dest.clear();
+        float[] bounds = drawables.worldBounds();
+        for (int i = 0; i < inBlock.size(); i++) dest.add(bounds, inBlock.get(i));
     }
 
     /** Whether the extent holds every caster, and every surface that writes depth. Features' own draws may lie anywhere. */

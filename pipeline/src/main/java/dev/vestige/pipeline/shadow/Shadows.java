@@ -9,6 +9,7 @@ import java.util.Objects;
  * @param cascades how many maps share the distance, up to {@link #MOST_CASCADES}, or {@link #AUTOMATIC}
  * @param resolution the texels along a map's side, a multiple of 64 up to 8192, or {@link #AUTOMATIC}
  * @param filter how edges are softened
+ * @param fit how maps are laid over what the camera sees
  * @param distance the view depth in metres at which shadows end, or {@link #AUTOMATIC}
  * @param evenness where cascades end: from 0, in equal ratios of depth, to 1, in equal lengths
  * @param blend the share of each cascade's depth over which it gives way to the next, or the last to none; up to 0.5
@@ -19,6 +20,7 @@ public record Shadows(
         int cascades,
         int resolution,
         Filter filter,
+        Fit fit,
         float distance,
         float evenness,
         float blend,
@@ -31,7 +33,7 @@ public record Shadows(
 
     /** All that can follow the quality does. */
     public static final Shadows DEFAULT =
-            new Shadows(true, AUTOMATIC, AUTOMATIC, Filter.AUTOMATIC, AUTOMATIC, 0.15f, 0.1f, 1);
+            new Shadows(true, AUTOMATIC, AUTOMATIC, Filter.AUTOMATIC, Fit.STEADY, AUTOMATIC, 0.15f, 0.1f, 1);
 
     /** No cascaded shadows. */
     public static final Shadows OFF = DEFAULT.withEnabled(false);
@@ -48,9 +50,18 @@ public record Shadows(
         SOFT
     }
 
+    /** How maps are laid over what the camera sees. */
+    public enum Fit {
+        /** Edges stay put, however the camera moves and turns. */
+        STEADY,
+        /** Each map covers only where shadows can be seen. That is sharper, but edges shift when the camera does. */
+        TIGHT
+    }
+
     /** Throws {@link IllegalArgumentException} if a value is out of range. */
     public Shadows {
         Objects.requireNonNull(filter, "filter");
+        Objects.requireNonNull(fit, "fit");
         Checks.within("the number of shadow cascades", cascades, AUTOMATIC, MOST_CASCADES);
         Checks.side("the shadow resolution", resolution);
         Checks.within("the shadow distance", distance, AUTOMATIC, Checks.FARTHEST);
@@ -61,41 +72,46 @@ public record Shadows(
 
     /** A copy that is on or off. */
     public Shadows withEnabled(boolean value) {
-        return new Shadows(value, cascades, resolution, filter, distance, evenness, blend, bias);
+        return new Shadows(value, cascades, resolution, filter, fit, distance, evenness, blend, bias);
     }
 
     /** A copy with so many cascades. */
     public Shadows withCascades(int value) {
-        return new Shadows(enabled, value, resolution, filter, distance, evenness, blend, bias);
+        return new Shadows(enabled, value, resolution, filter, fit, distance, evenness, blend, bias);
     }
 
     /** A copy with so many texels along each map's side. */
     public Shadows withResolution(int value) {
-        return new Shadows(enabled, cascades, value, filter, distance, evenness, blend, bias);
+        return new Shadows(enabled, cascades, value, filter, fit, distance, evenness, blend, bias);
     }
 
     /** A copy with another filter. */
     public Shadows withFilter(Filter value) {
-        return new Shadows(enabled, cascades, resolution, value, distance, evenness, blend, bias);
+        return new Shadows(enabled, cascades, resolution, value, fit, distance, evenness, blend, bias);
+    }
+
+    /** A copy with another fit. */
+    public Shadows withFit(Fit value) {
+        return new Shadows(enabled, cascades, resolution, filter, value, distance, evenness, blend, bias);
     }
 
     /** A copy whose shadows end at another view depth. */
     public Shadows withDistance(float metres) {
-        return new Shadows(enabled, cascades, resolution, filter, metres, evenness, blend, bias);
+        return new Shadows(enabled, cascades, resolution, filter, fit, metres, evenness, blend, bias);
     }
 
     /** A copy whose cascades end elsewhere. */
     public Shadows withEvenness(float value) {
-        return new Shadows(enabled, cascades, resolution, filter, distance, value, blend, bias);
+        return new Shadows(enabled, cascades, resolution, filter, fit, distance, value, blend, bias);
     }
 
     /** A copy with another blend; at 0, no pixel reads two cascades. */
     public Shadows withBlend(float value) {
-        return new Shadows(enabled, cascades, resolution, filter, distance, evenness, value, bias);
+        return new Shadows(enabled, cascades, resolution, filter, fit, distance, evenness, value, bias);
     }
 
     /** A copy with another bias. */
     public Shadows withBias(float value) {
-        return new Shadows(enabled, cascades, resolution, filter, distance, evenness, blend, value);
+        return new Shadows(enabled, cascades, resolution, filter, fit, distance, evenness, blend, value);
     }
 }

@@ -53,6 +53,14 @@ final class Sight {
         return halfHeight + spread * depth;
     }
 
+    /** Stores a corner of what lies between two depths. Its index has a bit for right, for up and for far. */
+    void corner(int index, double from, double to, Vector3d dest) {
+        double depth = (index & 4) == 0 ? from : to;
+        eye.fma(depth, forward, dest)
+                .fma(((index & 1) == 0 ? -1 : 1) * aspect * halfHeightAt(depth), right)
+                .fma(((index & 2) == 0 ? -1 : 1) * halfHeightAt(depth), up);
+    }
+
     /** The metres from the middle of the picture to a corner, at a depth. */
     double cornerAt(double depth) {
         return halfHeightAt(depth) * Math.sqrt(1 + aspect * aspect);

@@ -60,7 +60,7 @@ final class Splits {
         double first = Math.max(start, end / DEPTH_RATIO);
         for (int i = 0; i < count; i++) {
             double share = (i + 1.0) / count;
-            ends[i] = (1 - settings.evenness()) * first * Math.pow(end / first, share)
+            ends[i] = (1 - settings.evenness()) * first * Math.exp(Math.log(end / first) * share)
                     + settings.evenness() * (start + (end - start) * share);
         }
     }

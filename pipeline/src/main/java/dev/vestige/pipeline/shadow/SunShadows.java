@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** The cascaded shadows of one scene: the parameters of {@code sun-shadow.glsl}. Each view has its own {@link Cascades}. */
 final class SunShadows implements Effect, Function<ViewContext, Boolean> {
     final MatrixParameter axes;
-    final MatrixParameter squares;
-    final VectorParameter depthScales;
+    final MatrixParameter eyes;
+    final MatrixParameter scales;
     final VectorParameter fadeStarts;
     final VectorParameter fadeRates;
     final VectorParameter layout;
@@ -24,8 +24,8 @@ final class SunShadows implements Effect, Function<ViewContext, Boolean> {
     SunShadows(EffectContext context) {
         this.context = context;
         axes = context.matrix("sun-shadow-axes");
-        squares = context.matrix("sun-shadow-squares");
-        depthScales = context.vector("sun-shadow-depth-scales");
+        eyes = context.matrix("sun-shadow-eyes");
+        scales = context.matrix("sun-shadow-scales");
         fadeStarts = context.vector("sun-shadow-fade-starts");
         fadeRates = context.vector("sun-shadow-fade-rates");
         layout = context.vector("sun-shadow-layout");

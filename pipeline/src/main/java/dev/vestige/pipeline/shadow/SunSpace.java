@@ -45,23 +45,23 @@ final class SunSpace {
         return axes[axis].dot(point);
     }
 
+    /** Moves a point from the world to this space. */
+    Vector3d turn(Vector3d point) {
+        return point.set(of(X, point), of(Y, point), of(Z, point));
+    }
+
     /** Stores the box in this space around one in the world. */
     void turn(Box box, Box dest) {
         dest.min.set(box.least(axes[X]), box.least(axes[Y]), box.least(axes[Z]));
         dest.max.set(box.most(axes[X]), box.most(axes[Y]), box.most(axes[Z]));
     }
 
-    /**
-     * Stores the matrix from the world to the clip space of a box.
-     *
-     * @param x with {@code y}, the middle of its square
-     * @param start where it begins along the light
-     */
-    Matrix4f projection(double x, double y, double side, double start, double depth, Matrix4f dest) {
+    /** Stores the matrix from the world to the clip space of a box, given by the middle of its sunward end and its size. */
+    Matrix4f projection(Vector3dc start, Vector3dc size, Matrix4f dest) {
         dest.identity();
-        setRow(X, 2 / side, x, dest);
-        setRow(Y, 2 / side, y, dest);
-        setRow(Z, 1 / depth, start, dest);
+        setRow(X, 2 / size.x(), start.x(), dest);
+        setRow(Y, 2 / size.y(), start.y(), dest);
+        setRow(Z, 1 / size.z(), start.z(), dest);
         return dest.determineProperties();
     }
 
@@ -70,8 +70,10 @@ final class SunSpace {
         dest.set(3, axis, (float) (-scale * origin));
     }
 
-    /** Stores the rotation from the world. */
+    /** Stores the rotation from the world to a map's directions: across, down, and along the light. */
     Matrix4f rotation(Matrix4f dest) {
-        return projection(0, 0, 2, 0, 1, dest);
+        dest.identity();
+        for (int axis = X; axis <= Z; axis++) setRow(axis, axis == Y ? -1 : 1, 0, dest);
+        return dest.determineProperties();
     }
 }

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.shadow;
 
+import org.joml.Vector3d;
 import dev.vestige.pipeline.feature.DepthView;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import java.util.ArrayList;
@@ -22,6 +23,8 @@ final class TileViews {
     private final SunSpace sun;
     private final int side;
     private final Matrix4f projection = new Matrix4f();
+    private final Vector3d start = new Vector3d();
+    private final Vector3d size = new Vector3d();
 
     TileViews(FrameBuilder frame, SunSpace sun, int side) {
         this.sun = sun;
@@ -43,7 +46,9 @@ final class TileViews {
         double x = Math.rint(sun.of(SunSpace.X, sight.eye) / texel);
         double y = Math.rint(sun.of(SunSpace.Y, sight.eye) / texel);
         double z = Math.rint(sun.of(SunSpace.Z, sight.eye) / texel) * texel;
-        if (!view.isPending()) view.setProjection(sun.projection(x * texel, y * texel, metres, z, metres, projection));
+        if (!view.isPending()) {
+            view.setProjection(sun.projection(start.set(x * texel, y * texel, z), size.set(metres), projection));
+        }
         float shiftX = (float) (2 * (tile.x - (tile.left - x)) / side - 1);
         float shiftY = (float) (1 - 2 * (tile.y + (tile.top - y)) / side);
         float shiftDepth = (float) (FRONT - (tile.front() - z) / metres);

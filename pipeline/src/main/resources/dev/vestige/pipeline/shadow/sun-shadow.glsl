@@ -1,19 +1,19 @@
-// The sun's cascaded shadows. A cascade's square runs from 0 to 1 across and down, and towards the sun in the same unit.
+// The sun's cascaded shadows. A map runs from 0 to 1 across and down, and its depth from 1 to 0 along the light.
 //   sunShadowAxes         turns the world to those directions
-//   sunShadowSquares      a column for each cascade: where the eye is in its square, and squares to a metre
-//   sunShadowDepthScales  for each, the stored depth of one unit
+//   sunShadowEyes         a column for each cascade: where the eye is in its map
+//   sunShadowScales       a column for each: how far a metre goes in its map, and the metres in a texel
 //   sunShadowFadeStarts, sunShadowFadeRates  for each, the view depth where it starts to give way, and how fast
 //   sunShadowLayout       the number of cascades, its reciprocal, a texel, and the comparisons across the filter
-//   sunShadowLift         along the normal: for every surface, and more where the light grazes; a comparison's weight
+//   sunShadowLift         texels along the normal: for every surface, and more where the light grazes; a comparison's weight
 
 float sunShadowIn(float cascade, vec3 fromEye, vec3 lift) {
     vec4 chosen = vec4(equal(vec4(cascade), vec4(0.0, 1.0, 2.0, 3.0)));
-    vec4 square = sunShadowSquares * chosen;
-    vec3 point = square.xyz + fromEye * square.w + lift;
-    float depth = max(point.z * dot(sunShadowDepthScales, chosen), 0.0);
+    vec4 scale = sunShadowScales * chosen;
+    vec3 point = (sunShadowEyes * chosen).xyz + (fromEye + lift * scale.w) * scale.xyz;
+    float depth = max(point.z, 0.0);
     float texel = sunShadowLayout.z;
     float taps = sunShadowLayout.w;
-    // Only a square that holds the whole scene has points outside it, and its border is blank.
+    // Only a map that holds all the casters has points outside it, and its border is blank.
     vec2 corner = clamp(point.xy, 2.0 * texel, 1.0 - 2.0 * texel) - 0.5 * (taps - 1.0) * texel;
     float lit = 0.0;
     vec2 tap = vec2(0.0);
