@@ -250,7 +250,7 @@ final class Declaration implements FrameBuilder {
     }
 
     boolean drawsIn(GeometryPass pass) {
-        return !listAt(drawings, pass).isEmpty();
+        return !drawings.getOrDefault(pass, List.of()).isEmpty();
     }
 
     boolean readsViewDepthIn(GeometryPass pass) {
