@@ -42,8 +42,9 @@ class CreaturesTest {
             // In a closed surface that faces one way, every edge is run along once in each direction.
             IntBuffer indices = mesh.indices();
             Set<List<Integer>> edges = new HashSet<>();
-            for (int i = 0; i < indices.limit(); i++)
+            for (int i = 0; i < indices.limit(); i++) {
                 edges.add(List.of(indices.get(i), indices.get(i - i % 3 + (i + 1) % 3)));
+            }
             assertThat(edges)
                     .as(mesh.name())
                     .hasSize(indices.limit())

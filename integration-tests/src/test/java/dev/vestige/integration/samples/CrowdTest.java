@@ -48,8 +48,9 @@ class CrowdTest {
             for (int i = 0; i < count; i++) {
                 travelled[i] += now.get(i).distance(before.get(i));
                 farthestOut = Math.max(farthestOut, now.get(i).length());
-                for (int j = 0; j < i; j++)
+                for (int j = 0; j < i; j++) {
                     nearest = Math.min(nearest, now.get(i).distance(now.get(j)));
+                }
             }
             before = now;
         }
