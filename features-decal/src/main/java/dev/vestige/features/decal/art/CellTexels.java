@@ -118,7 +118,8 @@ final class CellTexels {
             for (int i = 0; i < 2 * side; i++) {
                 int at = 4 * y * side + (i >> 2 << 3) + (i & 3);
                 int below = at + 4 * side;
-                int sum = (texels[at] & 255) + (texels[at + 4] & 255) + (texels[below] & 255) + (texels[below + 4] & 255);
+                int sum =
+                        (texels[at] & 255) + (texels[at + 4] & 255) + (texels[below] & 255) + (texels[below + 4] & 255);
                 texels[to++] = (byte) ((sum + 1 + (sum >> 2 & 1)) >> 2);
             }
         }

@@ -198,6 +198,7 @@ public final class MarkArt {
 
     @Override
     public String toString() {
-        return (cells.packed ? "packed" : "colour") + " art of " + cells.count + (cells.count == 1 ? " cell" : " cells");
+        return (cells.packed ? "packed" : "colour") + " art of " + cells.count
+                + (cells.count == 1 ? " cell" : " cells");
     }
 }

@@ -36,7 +36,8 @@ public record Placement(Vector3fc point, Vector3fc normal, Vector3fc up, float s
     public static Placement at(Vector3fc point, Vector3fc normal) {
         int seed = Noise.hash(
                 Float.floatToIntBits(point.x()), Float.floatToIntBits(point.y()), Float.floatToIntBits(point.z()));
-        return new Placement(point, normal, upright(normal), 1, seed).withRotation((seed >> 8) * 0x1p-23f * (float) Math.PI);
+        return new Placement(point, normal, upright(normal), 1, seed)
+                .withRotation((seed >> 8) * 0x1p-23f * (float) Math.PI);
     }
 
     private static Vector3f upright(Vector3fc normal) {
