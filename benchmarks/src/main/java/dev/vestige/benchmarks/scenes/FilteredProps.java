@@ -23,8 +23,9 @@ final class FilteredProps implements SceneProgram.Shot {
 
     private static final float FAR = 120;
 
-    private final Scene scene =
-            Spec.scene().setComponent(Shadows.class, Spec.shadows(100)).setToneMapping(ToneMapping.HABLE);
+    private final Scene scene = Spec.scene()
+            .setComponent(Shadows.class, Spec.shadows(100).withFit(Shadows.Fit.TIGHT))
+            .setToneMapping(ToneMapping.HABLE);
     private final Camera camera = Spec.camera(FAR).lookAt(0, 12, 40, 0, 0, 0);
 
     FilteredProps(int count, int seedOffset, Shading shading) {

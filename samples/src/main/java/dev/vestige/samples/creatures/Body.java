@@ -120,7 +120,7 @@ final class Body {
                 .custom("paint", 4, paint.array())
                 .influences(4, joints.array(), weights.array())
                 .indices(indices)
-                // Each level in view is a draw, so with levels a wider crowd would take more draws.
+                // Each level in view is a draw, so a wider crowd would take more. A cascade uses one level.
                 .levels(Likeness.LOOK)
                 .build();
     }
