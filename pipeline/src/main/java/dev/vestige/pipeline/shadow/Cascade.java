@@ -11,13 +11,10 @@ final class Cascade {
     /** The box moves by its width over this. */
     private static final int STEPS = 16;
 
-    /** The longest box, in widths. Beyond it, a depth could no longer tell texels apart on every backend. */
-    private static final double MOST_WIDTHS_DEEP = 4096;
-
     final Matrix4f projection = new Matrix4f().zero();
     final int resolution;
 
-    /** The middle of its far end. It begins before every caster. */
+    /** The middle of its far end. */
     final Vector3d end = new Vector3d();
 
     /** Its width, height and depth. */
@@ -76,11 +73,10 @@ final class Cascade {
         receivers.centre(end).z = receivers.max.z;
     }
 
-    /** Reaches back to the casters nearest the sun, and returns whether the box differs from the last one. */
-    boolean finish(SceneWatch scene) {
-        double width = Math.max(size.x, size.y);
-        double sunward = scene.extent.isEmpty() ? 0 : end.z - scene.extent.least(sun.axis(SunSpace.Z));
-        size.z = width * Math.min(Splits.powerOfTwo(Math.max(sunward, size.z) / width + 1), MOST_WIDTHS_DEEP);
+    /** Takes the depths that all cascades share, and returns whether the box differs from the last one. */
+    boolean finish(DepthRange range) {
+        end.z = range.end;
+        size.z = range.length;
         sun.projection(centre.set(end.x, end.y, end.z - size.z), size, fitted);
         boolean moved = !fitted.equals(projection, 0);
         projection.set(fitted);
@@ -89,7 +85,12 @@ final class Cascade {
 
     /** The metres along a texel's longer side. */
     double texel() {
-        return Math.max(size.x, size.y) / resolution;
+        return width() / resolution;
+    }
+
+    /** The metres along its longer side. */
+    double width() {
+        return Math.max(size.x, size.y);
     }
 
     /** How far across the map, from 0 to 1, a coordinate lies. */

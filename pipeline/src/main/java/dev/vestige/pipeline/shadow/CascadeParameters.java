@@ -1,20 +1,16 @@
 package dev.vestige.pipeline.shadow;
 
 import org.joml.Matrix4f;
+import org.joml.Vector3dc;
 import org.joml.Vector4f;
 
 /** Tells {@code sun-shadow.glsl} where a view's cascades lie. Offsets are from the eye, so that floats suffice. */
 final class CascadeParameters {
-    /** How far every surface is lifted along its normal, in texels: levels of detail stray by about that. */
-    private static final float FLAT_LIFT = 0.7f;
+    /** For each width of filter, the most bias that {@link Cascade#BORDER} has room for. */
+    private static final float[] MOST_BIAS = {4, 3, 2.2f};
 
-    /** How much more for each comparison across the filter, on a surface that the light grazes. */
-    private static final float GRAZING_LIFT = 0.6f;
-
-    /** The most, which {@link Cascade#BORDER} has room for beside the filter. */
-    private static final float MOST_LIFT = 5.5f;
-
-    private static final double STEEPEST_FADE = 1e30;
+    /** A blend of 0 is given as this, which keeps a quotient finite. */
+    private static final float LEAST_BLEND = 1e-7f;
 
     private final SunShadows effect;
     private final ShadowPreset preset;
@@ -22,10 +18,7 @@ final class CascadeParameters {
     private final Splits splits;
     private final SunSpace sun;
     private final Matrix4f matrix = new Matrix4f();
-    private final Matrix4f scales = new Matrix4f();
     private final Vector4f column = new Vector4f();
-    private final Vector4f fadeStarts = new Vector4f(0);
-    private final Vector4f fadeRates = new Vector4f(0);
 
     CascadeParameters(SunShadows effect, ShadowPreset preset, CascadeMap[] maps, Splits splits, SunSpace sun) {
         this.effect = effect;
@@ -36,25 +29,30 @@ final class CascadeParameters {
     }
 
     void store(Shadows settings, Sight sight) {
-        effect.axes.set(sun.rotation(matrix));
+        Vector3dc forward = sight.forward;
+        effect.forward.set((float) forward.x(), (float) forward.y(), (float) forward.z(), (float) -splits.start(0));
+        effect.ends.set(end(0), end(1), end(2), end(3));
+        Vector3dc across = sun.axis(SunSpace.X);
+        effect.across.set(
+                (float) across.x(), (float) across.y(), (float) across.z(), Math.max(settings.blend(), LEAST_BLEND));
+        int taps = preset.taps(settings);
+        Cascade any = maps[0].cascade;
+        effect.depth.set(
+                (float) ((any.end.z - sun.of(SunSpace.Z, sight.eye)) / any.size.z),
+                (float) (1 / any.size.z),
+                (float) taps,
+                Math.min(settings.bias(), MOST_BIAS[taps - 1]));
         for (int i = 0; i < maps.length; i++) {
             Cascade cascade = maps[i].cascade;
-            double across = cascade.across(sun.of(SunSpace.X, sight.eye));
-            double down = cascade.down(sun.of(SunSpace.Y, sight.eye));
-            double depth = (cascade.end.z - sun.of(SunSpace.Z, sight.eye)) / cascade.size.z;
-            matrix.setColumn(i, column.set(across, down, depth, 0));
-            scales.setColumn(i, column.set(1 / cascade.size.x, 1 / cascade.size.y, -1 / cascade.size.z, cascade.texel()));
-            fadeStarts.setComponent(i, (float) splits.fades[i]);
-            fadeRates.setComponent(i, (float) Math.min(1 / (splits.ends[i] - splits.fades[i]), STEEPEST_FADE));
+            double x = cascade.across(sun.of(SunSpace.X, sight.eye));
+            double y = cascade.down(sun.of(SunSpace.Y, sight.eye));
+            matrix.setColumn(i, column.set(x, y, 1 / cascade.size.x, 1 / cascade.size.y));
         }
-        effect.eyes.set(matrix);
-        effect.scales.set(scales);
-        effect.fadeStarts.set(fadeStarts.x, fadeStarts.y, fadeStarts.z, fadeStarts.w);
-        effect.fadeRates.set(fadeRates.x, fadeRates.y, fadeRates.z, fadeRates.w);
-        float texel = 1f / maps[0].cascade.resolution;
-        float taps = (float) preset.taps(settings);
-        float lift = Math.min(settings.bias(), MOST_LIFT / (FLAT_LIFT + GRAZING_LIFT * taps));
-        effect.layout.set((float) maps.length, 1f / maps.length, texel, taps);
-        effect.lift.set(lift * FLAT_LIFT, lift * GRAZING_LIFT * taps, 1 / (taps * taps), 0);
+        effect.maps.set(matrix);
+    }
+
+    /** Where a cascade ends, from the start of the first. Those that the view lacks go on doubling. */
+    private float end(int cascade) {
+        return cascade < maps.length ? (float) (splits.ends[cascade] - splits.start(0)) : 2 * end(cascade - 1);
     }
 }

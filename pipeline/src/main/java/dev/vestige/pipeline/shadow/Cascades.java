@@ -43,6 +43,7 @@ final class Cascades implements Runnable {
     private final SunSpace sun = new SunSpace();
     private final Sight sight = new Sight();
     private final Landing landing = new Landing(sun);
+    private final DepthRange range = new DepthRange();
     private final Movers movers = new Movers();
     private final Box outline = new Box();
     private final Box unknown = new Box();
@@ -179,15 +180,22 @@ final class Cascades implements Runnable {
     private void place(Shadows settings, float[] bounds) {
         splits.place(settings, sight, scene.boundsSolids() ? scene.extent : unknown);
         for (int i = 0; i < maps.length; i++) {
-            landing.everywhere()
-                    .within(sight, Math.max(splits.start(i), sight.near), Math.min(splits.ends[i], sight.far));
-            if (scene.boundsReceivers()) landing.within(scene.extent);
             Cascade cascade = maps[i].cascade;
             cascade.fitSteadily(sight, splits.start(i), splits.ends[i], scene);
-            if (settings.fit() == Shadows.Fit.TIGHT) cascade.tighten(landing.outline(outline), scene);
-            if (cascade.finish(scene)) maps[i].spoil();
-            maps[i].findCasters(landing, bounds, found);
+            if (settings.fit() == Shadows.Fit.TIGHT) cascade.tighten(landingOf(i).outline(outline), scene);
         }
+        range.fit(maps, scene.extent, sun);
+        for (int i = 0; i < maps.length; i++) {
+            if (maps[i].cascade.finish(range)) maps[i].spoil();
+            maps[i].findCasters(landingOf(i), bounds, found);
+        }
+    }
+
+    /** Where a cascade's shadows can be seen. */
+    private Landing landingOf(int cascade) {
+        landing.everywhere()
+                .within(sight, Math.max(splits.start(cascade), sight.near), Math.min(splits.ends[cascade], sight.far));
+        return scene.boundsReceivers() ? landing.within(scene.extent) : landing;
     }
 
     private void draw(float[] bounds) {

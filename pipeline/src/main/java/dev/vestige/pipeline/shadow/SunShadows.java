@@ -11,25 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The cascaded shadows of one scene: the parameters of {@code sun-shadow.glsl}. Each view has its own {@link Cascades}. */
 final class SunShadows implements Effect, Function<ViewContext, Boolean> {
-    final MatrixParameter axes;
-    final MatrixParameter eyes;
-    final MatrixParameter scales;
-    final VectorParameter fadeStarts;
-    final VectorParameter fadeRates;
-    final VectorParameter layout;
-    final VectorParameter lift;
+    final VectorParameter forward;
+    final VectorParameter ends;
+    final VectorParameter across;
+    final VectorParameter depth;
+    final MatrixParameter maps;
 
     private final EffectContext context;
 
     SunShadows(EffectContext context) {
         this.context = context;
-        axes = context.matrix("sun-shadow-axes");
-        eyes = context.matrix("sun-shadow-eyes");
-        scales = context.matrix("sun-shadow-scales");
-        fadeStarts = context.vector("sun-shadow-fade-starts");
-        fadeRates = context.vector("sun-shadow-fade-rates");
-        layout = context.vector("sun-shadow-layout");
-        lift = context.vector("sun-shadow-lift");
+        forward = context.vector("sun-shadow-forward");
+        ends = context.vector("sun-shadow-ends");
+        across = context.vector("sun-shadow-across");
+        depth = context.vector("sun-shadow-depth");
+        maps = context.matrix("sun-shadow-maps");
     }
 
     /** A view's settings, or null if it has no cascaded shadows. */
