@@ -6,6 +6,9 @@ import dev.vestige.pipeline.feature.RenderFeature;
 
 /** The feature {@code foliage-interaction}. */
 public final class InteractionFeature implements RenderFeature {
+    /** Its place among the features. Those that use a {@link FieldReader} come later. */
+    public static final int ORDER = -200;
+
     /** Makes the provider. */
     public InteractionFeature() {}
 
@@ -16,7 +19,7 @@ public final class InteractionFeature implements RenderFeature {
 
     @Override
     public int order() {
-        return -200;
+        return ORDER;
     }
 
     @Override
