@@ -66,6 +66,20 @@ final class Impacts {
         }
     }
 
+    /** A groove with a dark floor and chipped sides, which bites at the left and trails off to the right. */
+    static Texel.Painter gouge(int seed) {
+        return (x, y, texel) -> {
+            float grain = rough(9 * x, 14 * y, seed);
+            float bite = step(-0.98f, -0.55f, x) * step(1, -0.2f, x);
+            float aside = Math.abs(y + 0.12f - 0.4f * x * x);
+            float depth = bite * (0.36f + 0.3f * rough(11 * x, 2 * y, seed + 3)) - aside;
+            texel.coat(0.4f * bite * step(0.75f, 0.1f, aside) * (1 + grain), 0.2f, 0);
+            texel.coat(step(0, 0.04f, depth), 0.5f + 0.2f * grain, 0);
+            texel.coat(step(0.17f * bite + 0.001f, 0.05f * bite, aside) * step(0, 0.1f, bite), 0.1f, 0);
+            texel.height = 0.9f - 2 * Math.max(depth, 0);
+        };
+    }
+
     /** Soot that thins out in rays, with ash at its heart and cinders around. */
     static Texel.Painter scorch(int seed) {
         Strokes cinders = new Strokes(seed);

@@ -39,6 +39,9 @@ public final class MarkArt {
     /** Four variations of a hole in a chipped, cracked crater. */
     public static final MarkArt BULLET_HOLE = painted(Motif.BULLET_HOLE);
 
+    /** Four variations of the groove that a blade cuts from left to right, for a mark about four times as wide as high. */
+    public static final MarkArt GOUGE = painted(Motif.GOUGE);
+
     /** Four variations of the soot that a blast leaves. */
     public static final MarkArt SCORCH = painted(Motif.SCORCH);
 

@@ -42,6 +42,10 @@ public record MarkStyle(
                     "bullet-hole", new MarkLook(MarkArt.BULLET_HOLE, Color.rgb(0.3f, 0.28f, 0.25f), 1, 0), 0.18f)
             .withLifetime(30);
 
+    /** A lasting groove, 0.5 m long. */
+    public static final MarkStyle GOUGE =
+            of("gouge", BULLET_HOLE.look.withArt(MarkArt.GOUGE), 1).withSize(0.5f, 0.125f);
+
     /** A lasting patch of soot, 1.6 m across. */
     public static final MarkStyle SCORCH =
             of("scorch", MarkLook.of(MarkArt.SCORCH).withTint(Color.rgb(0.03f, 0.024f, 0.02f)), 1.6f);
@@ -58,7 +62,7 @@ public record MarkStyle(
 
     /** The styles above. */
     public static final List<MarkStyle> BUILT_IN =
-            List.of(BLOOD_SPLATTER, BLOOD_POOL, BULLET_HOLE, SCORCH, FOOTPRINT, LEFT_FOOTPRINT);
+            List.of(BLOOD_SPLATTER, BLOOD_POOL, BULLET_HOLE, GOUGE, SCORCH, FOOTPRINT, LEFT_FOOTPRINT);
 
     private static final float FIRST_SHARE = 0.1f;
 

@@ -12,6 +12,7 @@ enum Motif implements Supplier<Image> {
     SPLATTER,
     POOL,
     BULLET_HOLE,
+    GOUGE,
     SCORCH,
     FOOTPRINT,
     LEFT_FOOTPRINT;
@@ -54,6 +55,7 @@ enum Motif implements Supplier<Image> {
             case SPLATTER -> Spills.splatter(seed);
             case POOL -> Spills.pool(seed);
             case BULLET_HOLE -> Impacts.bulletHole(seed);
+            case GOUGE -> Impacts.gouge(seed);
             case SCORCH -> Impacts.scorch(seed);
             case FOOTPRINT -> Spills.boot(seed, 1);
             case LEFT_FOOTPRINT -> Spills.boot(seed, -1);

@@ -40,7 +40,7 @@ final class Spills {
             if (depth > -0.03f) {
                 float ragged = rough(13 * x, 13 * y, seed);
                 depth += ragged * 0.022f * step(0.55f, 0.15f, length(x, y));
-                texel.pour(depth, 0.035f, 0.09f + 0.02f * smooth(7 * x, 7 * y, seed + 3));
+                texel.pour(depth, 0.035f, 0.09f);
             }
         };
     }
