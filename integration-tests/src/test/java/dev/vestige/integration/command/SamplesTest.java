@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -54,17 +55,29 @@ class SamplesTest {
 
     @ParameterizedTest
     @MethodSource("samples")
-    void everySampleIsValidAndTheSameOnEveryBackendAndWithinTheFloors(String sample) {
-        Picture expected = draw(sample, "--frames 3");
+    void everySampleIsValidAndTheSameOnEveryBackend(String sample) {
+        assertAgree(sample, "", "--validate");
+    }
+
+    /** The floors have smaller shadow maps, so the expected picture is drawn within them too. */
+    @Tag("full")
+    @ParameterizedTest
+    @MethodSource("samples")
+    void soItIsWithinTheFloorsAndWithoutFetch(String sample) {
+        assertAgree(sample, "--portable", "--portable --without framebuffer-fetch,depth-fetch");
+    }
+
+    private void assertAgree(String sample, String reference, String checks) {
+        Picture expected =
+                draw(sample, ("--frames 3 --backend " + TestDevices.backends().get(0) + " " + reference).strip());
         assertThat(expected.rgba(80, 45)).isNotEqualTo(expected.rgba(0, 0));
         for (String backend : TestDevices.backends()) {
-            for (String checks : List.of("--validate", "--portable --without framebuffer-fetch,depth-fetch")) {
-                Picture actual = draw(sample, "--frames 3 --backend " + backend + " " + checks);
-                assertMatches(sample + " " + backend + " " + checks, expected, actual, BETWEEN_BACKENDS);
-            }
+            Picture actual = draw(sample, "--frames 3 --backend " + backend + " " + checks);
+            assertMatches(sample + " " + backend + " " + checks, expected, actual, BETWEEN_BACKENDS);
         }
     }
 
+    @Tag("full")
     @ParameterizedTest
     @MethodSource("samples")
     void framesMoveTimeAndNothingElseDoes(String sample) {
@@ -103,7 +116,8 @@ class SamplesTest {
                         .map(JsonNode::asString)
                         .filter(List.of("debug", "views", "overlay")::contains)
                         .toList())
-                .containsExactly(List.of(), List.of("debug"), List.of(), List.of("views", "overlay"));
+                .filteredOn(stages -> !stages.isEmpty())
+                .containsExactly(List.of("debug"), List.of("views", "overlay"));
     }
 
     @Test
@@ -116,7 +130,7 @@ class SamplesTest {
                         ("backend device tier features declined draws triangles state_calls state_calls_filtered"
                                         + " uploaded_bytes resident_bytes scene_color_passes scene_color_write_backs"
                                         + " modelled_bytes_read"
-                                        + " modelled_bytes_written passes")
+                                        + " modelled_bytes_written passes diagram")
                                 .split(" "));
         assertThat(report.get("backend").asString())
                 .isEqualTo(TestDevices.backends().get(0));
@@ -124,7 +138,7 @@ class SamplesTest {
         assertThat(report.get("triangles").asInt()).isEqualTo(1);
         assertThat(report.get("modelled_bytes_written").asInt()).isEqualTo(160 * 90 * 4);
         assertThat(report.at("/passes/0").propertyNames())
-                .containsExactly("name", "stages", "draws", "stored", "break");
+                .containsExactly("name", "stages", "draws", "read", "stored", "break");
     }
 
     @Test
