@@ -142,7 +142,7 @@ public final class Instances {
         slots.reserveInstances(more);
         int needed = numbers.inUse() + more;
         if (needed <= slotOf.length) return;
-        slotOf = Arrays.copyOf(slotOf, IdPool.snug(needed));
+        slotOf = Arrays.copyOf(slotOf, IdPool.snug(slotOf.length, needed));
         if (locals != null) locals = Arrays.copyOf(locals, Affine.SIZE * slotOf.length);
     }
 

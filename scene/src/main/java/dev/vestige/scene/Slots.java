@@ -96,7 +96,8 @@ final class Slots implements Drawables {
 
     /** Makes room for more instances, with little to spare. */
     void reserveInstances(int more) {
-        if (ids.inUse() + more > meshes.length) grow(IdPool.snug(ids.inUse() + more), ids.inUse() - instanceCount);
+        int needed = ids.inUse() + more;
+        if (needed > meshes.length) grow(IdPool.snug(meshes.length, needed), ids.inUse() - instanceCount);
     }
 
     /** Returns a new slot, for which there is room. The caller sees that it is placed. */

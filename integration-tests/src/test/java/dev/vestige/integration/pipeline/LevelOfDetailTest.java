@@ -99,6 +99,17 @@ class LevelOfDetailTest {
     }
 
     @Test
+    void aGlossySurfaceKeepsItsDetailLonger() {
+        Material metal = Material.pbr(Color.WHITE);
+        Node node = scene.add(SQUARE, metal.withRoughness(1));
+        assertThat(triangles()).isEqualTo(1);
+        node.setMaterial(metal.withRoughness(0)).setScale(0.2f);
+        assertThat(triangles()).isEqualTo(2);
+        node.setScale(0.18f);
+        assertThat(triangles()).isEqualTo(1);
+    }
+
+    @Test
     void aSkinsScaleCountsAsANodesDoes() {
         Actor actor = scene.add(Figures.of(List.of(WHITE))).setScale(0.25f);
         long small = triangles();

@@ -34,6 +34,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -75,7 +77,7 @@ class ScaleTest {
     }
 
     @Test
-    void anInstanceTakesUnder200BytesOfHeapAndAChangeUploadsOnlyItself() {
+    void anInstanceTakesUnder200BytesOfHeapAndAChangeUploadsOnlyItself() throws JMException {
         int count = 400_000;
         Camera camera = Camera.perspective(0.8f, 1, 60).lookAt(0, 5, 0, 9, 0, 9);
         Scene scene = new Scene();
@@ -106,9 +108,16 @@ class ScaleTest {
         }
     }
 
-    private static long liveBytes() {
-        ManagementFactory.getMemoryMXBean().gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    /** The sum of live objects' sizes. The heap's own figure rounds each large array up to whole regions. */
+    private static long liveBytes() throws JMException {
+        String histogram = (String) ManagementFactory.getPlatformMBeanServer()
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "gcClassHistogram",
+                        new Object[] {null},
+                        new String[] {String[].class.getName()});
+        String table = histogram.strip();
+        return Long.parseLong(table.substring(table.lastIndexOf(' ') + 1));
     }
 
     @OnEachBackend

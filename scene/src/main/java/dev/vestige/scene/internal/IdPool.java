@@ -16,9 +16,9 @@ public final class IdPool {
         return length + length / 2 + 64;
     }
 
-    /** Returns the capacity for a number of things that may be very many: a sixteenth more, which still grows geometrically. */
-    public static int snug(int needed) {
-        return needed + needed / 16 + 64;
+    /** Returns the capacity to which arrays of very many things grow: with little to spare, but still geometrically. */
+    public static int snug(int length, int needed) {
+        return Math.max(length + length / 16, needed + needed / 128) + 64;
     }
 
     public int take() {

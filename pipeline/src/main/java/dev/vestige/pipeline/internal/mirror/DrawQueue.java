@@ -53,7 +53,7 @@ public final class DrawQueue implements AutoCloseable {
      */
     void fill(SlotList visible, Matrix4fc viewProjection, int pixelsHigh, float errorPixels, Likeness kept) {
         likeness = kept;
-        detail.set(viewProjection, pixelsHigh, errorPixels * mirror.coarseness);
+        detail.set(viewProjection, pixelsHigh, errorPixels * mirror.coarseness, kept);
         viewProjection.getRow(2, nearPlane);
         select(visible);
         if (blended) {
