@@ -15,7 +15,7 @@ import java.util.Random;
 final class ProjectedShadows implements SceneProgram.Shot {
     static final int USUAL_COUNT = 1000;
 
-    private static final float HALF_FIELD = 70;
+    private static final float HALF_FIELD = 92;
 
     private final Scene scene = Spec.scene();
     private final Camera camera = Spec.camera(200).lookAt(0, 16, -25, 0, 0, -5);

@@ -81,6 +81,7 @@ final class Splits {
         }
         double length = powerOfTwo(Math.max(sight.halfHeight, (end - start) / (1 - settings.blend())));
         if (settings.distance() != Shadows.AUTOMATIC) {
+            // The cascades slide back to end there, and get shorter only when they meet the near plane.
             start = Math.min(start, settings.distance() - length);
             start = Math.max(start, Math.min(sight.near, settings.distance() - sight.halfHeight));
             length = Math.min(length, settings.distance() - start);

@@ -14,12 +14,24 @@ const float LIFT = 1.25;
 const float BIAS = 1.0;
 const float FILTER_REACH = 1.5;
 
+// From the first to the second, a step to the neighbouring pixels, in pixels, is ever more likely to cross an outline.
+const vec2 LONG_STEPS = vec2(5.0, 20.0);
+
+// The normal, or the way to the light where the neighbours lie on another surface.
+vec3 liftDirection(vec3 point, float viewDepth) {
+    vec3 right = dFdx(point);
+    vec3 down = dFdy(point);
+    vec3 normal = cross(down, right);
+    float pixel = 2.0 * viewExtent.y * (viewExtent.z * viewDepth + viewExtent.w) * sceneSize.w;
+    float doubt = smoothstep(LONG_STEPS.x, LONG_STEPS.y, (length(right) + length(down)) / pixel);
+    return mix(normal * inversesqrt(max(dot(normal, normal), 1e-36)), vec3(0.0, 0.0, -1.0), doubt);
+}
+
 void main() {
     vec2 uv = gl_FragCoord.xy * sceneSize.zw;
     float viewDepth = depthWAt(uv).r;
     vec3 turned = mat3(projectedShadowAxes) * fromEyeAt(uv, min(viewDepth, 1e7));
-    vec3 normal = cross(dFdy(turned), dFdx(turned));
-    vec3 point = (turned - origin.xyz) * origin.w + normal * (LIFT * inversesqrt(max(dot(normal, normal), 1e-36)));
+    vec3 point = (turned - origin.xyz) * origin.w + LIFT * liftDirection(turned, viewDepth);
     bool inside = all(greaterThan(point, vec3(FILTER_REACH, FILTER_REACH, 0.0)))
                && all(lessThan(point, vec3(tile.zw - FILTER_REACH, fade.x)));
     if (!inside || viewDepth >= depthRange.y) {
