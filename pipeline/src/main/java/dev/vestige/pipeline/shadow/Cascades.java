@@ -182,7 +182,9 @@ final class Cascades implements Runnable {
         for (int i = 0; i < maps.length; i++) {
             Cascade cascade = maps[i].cascade;
             cascade.fitSteadily(sight, splits.start(i), splits.ends[i], scene);
-            if (settings.fit() == Shadows.Fit.TIGHT) cascade.tighten(landingOf(i).outline(outline), scene);
+            if (settings.fit() == Shadows.Fit.TIGHT) {
+                cascade.tighten(landingOf(i).outline(outline), scene);
+            }
         }
         range.fit(maps, scene.extent, sun);
         for (int i = 0; i < maps.length; i++) {

@@ -1,11 +1,11 @@
 package dev.vestige.pipeline.shadow;
 
-import org.joml.Vector3d;
 import dev.vestige.pipeline.feature.DepthView;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Vector3d;
 
 /**
  * Draws casters into their tiles. Those with texels of one size share a view of the whole atlas, which is as deep as it is

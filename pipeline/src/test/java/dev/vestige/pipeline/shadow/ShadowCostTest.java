@@ -185,12 +185,14 @@ class ShadowCostTest {
     @Test
     void moreShadowsThanTheAtlasHoldsFailWithTheCountAndTheLimit() {
         scene.setComponent(ShadowAtlas.class, new ShadowAtlas(64));
-        for (int i = 0; i < 64; i++)
+        for (int i = 0; i < 64; i++) {
             cube(0, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
+        }
         casters();
         assertThat(drawsOf("projected-shadows")).isOne();
-        for (int i = 0; i < 36; i++)
+        for (int i = 0; i < 36; i++) {
             cube(1, 0.5f, -10 - i).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
+        }
         assertThatThrownBy(this::casters).hasMessageContainingAll("100 projected shadows", "at most 64");
         scene.setComponent(ShadowAtlas.class, null);
         casters();
