@@ -1,0 +1,23 @@
+package dev.vestige.features.decal.stain;
+
+import dev.vestige.scene.Node;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The component of the nodes that show stains. */
+enum Stainable {
+    YES;
+
+    static boolean isOn(Node node) {
+        return node.component(Stainable.class) != null;
+    }
+
+    /** Attaches or detaches it, for a node and all below it. */
+    static void set(Node top, boolean stainable) {
+        Deque<Node> open = new ArrayDeque<>();
+        for (Node node = top; node != null; node = open.poll()) {
+            node.setComponent(Stainable.class, stainable ? YES : null);
+            open.addAll(node.children());
+        }
+    }
+}

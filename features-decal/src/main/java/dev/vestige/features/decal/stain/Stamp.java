@@ -1,0 +1,41 @@
+package dev.vestige.features.decal.stain;
+
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.internal.Checks;
+import java.util.function.Function;
+import org.joml.Vector3fc;
+
+/** What is drawn into pages, in the order of its making: a stain or a wash. */
+abstract sealed class Stamp permits Stain, Wash {
+    final float x;
+    final float y;
+    final float z;
+
+    /** Its place in that order, from 1. */
+    long serial;
+
+    /** Set once a wash has left nothing of it. */
+    boolean gone;
+
+    Stamp(String what, Vector3fc centre) {
+        x = near(what + "'s x", centre.x());
+        y = near(what + "'s y", centre.y());
+        z = near(what + "'s z", centre.z());
+    }
+
+    private static float near(String what, float metres) {
+        return Checks.between(what, metres, -Stains.FARTHEST_METRES, Stains.FARTHEST_METRES);
+    }
+
+    /** Half of the box around it, along x. */
+    abstract float halfX();
+
+    abstract float halfY();
+
+    abstract float halfZ();
+
+    /** The radius of the circle around it, seen from above. */
+    abstract float radius();
+
+    abstract StainRecord save(double now, Function<MarkStyle, String> nameOf);
+}
