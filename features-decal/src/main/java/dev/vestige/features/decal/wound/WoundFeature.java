@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code wounds}. */
+/** The feature {@code wounds}, which draws a scene's {@link Wounds}. */
 public final class WoundFeature implements RenderFeature {
     /** Makes the provider. */
     public WoundFeature() {}
@@ -16,6 +16,6 @@ public final class WoundFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new WoundEffect(context);
     }
 }

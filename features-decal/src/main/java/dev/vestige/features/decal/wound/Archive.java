@@ -1,0 +1,66 @@
+package dev.vestige.features.decal.wound;
+
+import dev.vestige.features.decal.internal.Checks;
+import dev.vestige.features.decal.wound.WoundRecord.Box;
+import dev.vestige.features.decal.wound.WoundRecord.Triple;
+import dev.vestige.scene.Actor;
+import dev.vestige.scene.ModelNode;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.animation.Skin;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Turns wounds into records and back. */
+final class Archive {
+    private Archive() {}
+
+    static WoundRecord recordOf(Wound wound, String character, String style, double now) {
+        List<Box> boxes = wound.imprints.stream()
+                .map(box -> new Box(
+                        box.node(),
+                        triple(box.centre()),
+                        triple(box.right()),
+                        triple(box.up()),
+                        triple(box.outward()),
+                        box.sparedJoints()))
+                .toList();
+        return new WoundRecord(character, style, now - wound.born, wound.seed, boxes);
+    }
+
+    /** A wound that is in no slot yet. Throws if the record does not fit the character. */
+    static Wound woundOf(WoundRecord record, Node character, WoundStyle style) {
+        Wound wound = new Wound(style);
+        wound.imprints =
+                record.boxes().stream().map(box -> imprintOf(box, character)).toList();
+        wound.born = character.scene().time() - record.ageSeconds();
+        wound.seed = record.seed();
+        return wound;
+    }
+
+    private static Imprint imprintOf(Box box, Node character) {
+        List<ModelNode> nodes = character instanceof Actor actor ? actor.model().nodes() : List.of();
+        Checks.between("the node of a wound on " + character, box.node(), Imprint.CHARACTER_ITSELF, nodes.size() - 1);
+        Skin skin = box.node() < 0 ? null : nodes.get(box.node()).skin();
+        for (int joint : box.sparedJoints()) {
+            Checks.between("a spared joint of " + character, joint, 0, skin == null ? 0 : skin.jointCount() - 1);
+        }
+        Imprint imprint = new Imprint(
+                box.node(),
+                vector(box.centre()),
+                vector(box.right()),
+                vector(box.up()),
+                vector(box.outward()),
+                box.sparedJoints());
+        if (!imprint.isSound()) throw Checks.invalid("a wound's box", box, "finite, with a volume");
+        return imprint;
+    }
+
+    private static Triple triple(Vector3fc vector) {
+        return new Triple(vector.x(), vector.y(), vector.z());
+    }
+
+    private static Vector3f vector(Triple triple) {
+        return new Vector3f(triple.x(), triple.y(), triple.z());
+    }
+}

@@ -1,0 +1,122 @@
+package dev.vestige.features.decal.wound;
+
+import org.joml.Vector3fc;
+
+/**
+ * The skin inside a wound's box, as voxels. Flooding them from the middle tells the skin that was hit from a limb that is
+ * merely close by. Unlike a walk over shared vertices, that also crosses seams and parts that run into each other.
+ */
+final class SkinVoxels {
+    private static final int SIDE = 47;
+    private static final float HALF_COLUMN = 1f / SIDE;
+
+    /** A bit for each depth in each column. */
+    private final int[] solid = new int[SIDE * SIDE];
+
+    private final int[] flooded = new int[SIDE * SIDE];
+
+    /** Takes the depths that a triangle has in a column, and says whether it has found what it looks for. */
+    private interface Visitor {
+        boolean visit(int column, int depths);
+    }
+
+    /** Adds a triangle, given in the box's coordinates, and returns whether any of it is inside. */
+    boolean add(Vector3fc a, Vector3fc b, Vector3fc c) {
+        return scan(a, b, c, (column, depths) -> {
+            solid[column] |= depths;
+            return true;
+        });
+    }
+
+    /** Floods all that is joined to the middle of the box. */
+    void flood() {
+        int[] stack = new int[SIDE * SIDE];
+        boolean[] waiting = new boolean[SIDE * SIDE];
+        int middle = SIDE * SIDE / 2;
+        flooded[middle] = spread(3 << (Integer.SIZE / 2 - 1), solid[middle]);
+        stack[0] = middle;
+        for (int size = 1; size > 0; ) {
+            int column = stack[--size];
+            waiting[column] = false;
+            for (int way = 0; way < 4; way++) {
+                int x = column % SIDE + (way < 2 ? 2 * way - 1 : 0);
+                int y = column / SIDE + (way < 2 ? 0 : 2 * way - 5);
+                if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) continue;
+                int next = SIDE * y + x;
+                int gained = spread(flooded[column], solid[next]) & ~flooded[next];
+                flooded[next] |= gained;
+                if (gained != 0 && !waiting[next]) {
+                    waiting[next] = true;
+                    stack[size++] = next;
+                }
+            }
+        }
+    }
+
+    /** Whether the flood has reached a triangle. */
+    boolean isFlooded(Vector3fc a, Vector3fc b, Vector3fc c) {
+        return scan(a, b, c, (column, depths) -> (flooded[column] & depths) != 0);
+    }
+
+    /** The runs of solid depths that touch some others. */
+    private static int spread(int from, int solid) {
+        int reached = (from | from << 1 | from >>> 1) & solid;
+        for (int before = 0; reached != before; ) {
+            before = reached;
+            reached = (reached | reached << 1 | reached >>> 1) & solid;
+        }
+        return reached;
+    }
+
+    /** Visits every column that a triangle touches, however slightly. */
+    private static boolean scan(Vector3fc a, Vector3fc b, Vector3fc c, Visitor visitor) {
+        float area = (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
+        if (area == 0) return false;
+        float slopeX = ((b.z() - a.z()) * (c.y() - a.y()) - (c.z() - a.z()) * (b.y() - a.y())) / area;
+        float slopeY = ((c.z() - a.z()) * (b.x() - a.x()) - (b.z() - a.z()) * (c.x() - a.x())) / area;
+        float rise = (Math.abs(slopeX) + Math.abs(slopeY)) * HALF_COLUMN;
+        float side = Math.signum(area);
+        boolean found = false;
+        for (int row = cell(least(a, b, c, 1), SIDE); row <= cell(most(a, b, c, 1), SIDE); row++) {
+            for (int at = cell(least(a, b, c, 0), SIDE); at <= cell(most(a, b, c, 0), SIDE); at++) {
+                float x = (2 * at + 1) * HALF_COLUMN - 1;
+                float y = (2 * row + 1) * HALF_COLUMN - 1;
+                if (isOutside(a, b, side, x, y) || isOutside(b, c, side, x, y) || isOutside(c, a, side, x, y)) continue;
+                float z = a.z() + slopeX * (x - a.x()) + slopeY * (y - a.y());
+                float low = Math.max(z - rise, least(a, b, c, 2));
+                float high = Math.min(z + rise, most(a, b, c, 2));
+                if (low > 1 || high < -1) continue;
+                int depths = (-1 << cell(low, Integer.SIZE)) & (-1 >>> (Integer.SIZE - 1 - cell(high, Integer.SIZE)));
+                found |= visitor.visit(SIDE * row + at, depths);
+            }
+        }
+        return found;
+    }
+
+    /** Whether the box around a triangle meets the wound's. */
+    static boolean mayHold(Vector3fc a, Vector3fc b, Vector3fc c) {
+        for (int axis = 0; axis < 3; axis++) {
+            if (least(a, b, c, axis) > 1 || most(a, b, c, axis) < -1) return false;
+        }
+        return true;
+    }
+
+    private static boolean isOutside(Vector3fc from, Vector3fc to, float side, float x, float y) {
+        float alongX = to.x() - from.x();
+        float alongY = to.y() - from.y();
+        float inward = side * (alongX * (y - from.y()) - alongY * (x - from.x()));
+        return inward < -(Math.abs(alongX) + Math.abs(alongY)) * HALF_COLUMN;
+    }
+
+    private static int cell(float coordinate, int cells) {
+        return Math.max(0, Math.min(cells - 1, (int) ((coordinate + 1) / 2 * cells)));
+    }
+
+    private static float least(Vector3fc a, Vector3fc b, Vector3fc c, int axis) {
+        return Math.min(a.get(axis), Math.min(b.get(axis), c.get(axis)));
+    }
+
+    private static float most(Vector3fc a, Vector3fc b, Vector3fc c, int axis) {
+        return Math.max(a.get(axis), Math.max(b.get(axis), c.get(axis)));
+    }
+}
