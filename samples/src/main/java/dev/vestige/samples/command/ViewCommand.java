@@ -2,6 +2,7 @@ package dev.vestige.samples.command;
 
 import dev.vestige.assets.Gltf;
 import dev.vestige.assets.Images;
+import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Show;
 import dev.vestige.samples.options.Names;
@@ -91,7 +92,8 @@ final class ViewCommand extends Subcommand {
             Lighting.arrange(scene, environment == null ? null : Images.loadPanorama(environment));
             orbit.withFollowingSun();
         } else {
-            scene.setSun(Sun.shining(-0.4f, -0.7f, -0.6f))
+            scene.setComponent(Defaults.class, Defaults.OFF)
+                    .setSun(Sun.shining(-0.4f, -0.7f, -0.6f))
                     .setAmbient(Color.BLACK)
                     .setBackground(Color.TRANSPARENT)
                     .setToneMapping(ToneMapping.NONE);
