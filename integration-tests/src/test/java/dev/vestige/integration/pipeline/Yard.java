@@ -105,12 +105,14 @@ final class Yard {
                 double found = sunlight(picture, x, y);
                 if (hits(point, toSun, -margin, true)) {
                     dark++;
-                    if (found > 0.02)
+                    if (found > 0.02) {
                         assertThat(found).as("shaded pixel (%d, %d)", x, y).isZero();
+                    }
                 } else if (!hits(point, toSun, margin, true)) {
                     lit++;
-                    if (found < 0.98)
+                    if (found < 0.98) {
                         assertThat(found).as("lit pixel (%d, %d)", x, y).isOne();
+                    }
                 }
             }
         }
