@@ -53,6 +53,7 @@ public final class Compare {
             new Trial("chain", "--tier merged", "--tier multi-pass"),
             new Trial("chain", "--tier single-pass", "--tier single-pass --without pass-merging,stage-fusion"),
             new Trial("chain", "--scene-color rgba8", "--scene-color rgba16f"),
+            new Trial("wounds", "--variant default", "--variant plain-loop"),
             new Trial("projected", "--tier merged", "--without shadow-bounds,receiver-batching"));
 
     private enum Measure {

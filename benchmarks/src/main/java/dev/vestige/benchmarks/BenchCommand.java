@@ -49,13 +49,16 @@ final class BenchCommand extends Subcommand {
     private static final int NOOP_FRAMES = 200;
     private static final int USUAL_LAUNCHES = 5;
 
-    @Parameters(paramLabel = "SCENE", description = "objects, static, crowd, post, chain, projected, startup or draws.")
+    @Parameters(
+            paramLabel = "SCENE",
+            description = "objects, static, crowd, post, chain, projected, wounds, startup or draws.")
     String sceneName = "";
 
     @Option(
             names = "--variant",
             paramLabel = "NAME",
-            description = "default or pbr; for draws, default, rebind or rebind-fill.")
+            description =
+                    "default or pbr; for wounds, default, none or plain-loop; for draws, default, rebind or rebind-fill.")
     String variantName = Names.of(Variant.DEFAULT);
 
     @Option(

@@ -30,6 +30,9 @@ public enum BenchScene {
     /** Many casters, each with a projected shadow. */
     PROJECTED,
 
+    /** A character that fills the view, with many wounds. */
+    WOUNDS,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -37,6 +40,7 @@ public enum BenchScene {
 
     /** The ways in which it can be drawn. */
     public List<Variant> variants() {
+        if (this == WOUNDS) return List.of(Variant.DEFAULT, Variant.NONE, Variant.PLAIN_LOOP);
         return this == DRAWS
                 ? List.of(Variant.DEFAULT, Variant.REBIND, Variant.REBIND_FILL)
                 : List.of(Variant.DEFAULT, Variant.PBR);
@@ -49,7 +53,7 @@ public enum BenchScene {
 
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
-        return this == CROWD || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
+        return this == CROWD || this == WOUNDS || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
@@ -67,6 +71,7 @@ public enum BenchScene {
             case CHAIN -> rendered.apply(new EffectChain(count.orElse(EffectChain.USUAL_COUNT), seed, shading));
             case PROJECTED ->
                 rendered.apply(new ProjectedShadows(count.orElse(ProjectedShadows.USUAL_COUNT), seed, shading));
+            case WOUNDS -> WoundedFox.open(device, settings, setup);
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

@@ -8,6 +8,10 @@ public enum Variant {
     DEFAULT,
     /** With metallic-roughness materials, which is what a glTF file gives. */
     PBR,
+    /** With no wounds. */
+    NONE,
+    /** Every pixel loops over every wound. */
+    PLAIN_LOOP,
     /** Every draw sets all its state again, as a renderer that tracks none would. The CPU is the limit. */
     REBIND,
     /** As {@link #REBIND}, with few cubes that are so large that the GPU is the limit. */
