@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code stains}. */
+/** The feature {@code stains}, which draws a scene's {@link Stains}. */
 public final class StainFeature implements RenderFeature {
     /** Makes the provider. */
     public StainFeature() {}
@@ -21,6 +21,6 @@ public final class StainFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new StainEffect(context);
     }
 }
