@@ -34,7 +34,7 @@ public final class Compare {
 
         /** Vestige's defaults, and where those save work that the peer does, the very same work too. */
         List<Effort> efforts() {
-            return scene.equals("crowd") || scene.equals("post") ? List.of(Effort.values()) : List.of(Effort.DEFAULT);
+            return List.of("crowd", "post", "grass").contains(scene) ? List.of(Effort.values()) : List.of(Effort.DEFAULT);
         }
     }
 
@@ -43,6 +43,7 @@ public final class Compare {
             new Contest("static", "jme", List.of("batched", "default", "instanced")),
             new Contest("crowd", "jme", List.of("filter", "renderer")),
             new Contest("post", "jme", List.of("filter+tuned", "renderer")),
+            new Contest("grass", "jme", List.of("merged+cells", "instanced+cells")),
             new Contest("startup", "jme", List.of("default")),
             new Contest("draws", "bgfx", List.of("gl")));
 

@@ -24,6 +24,8 @@ public enum BenchScene {
     CROWD,
     /** Simple shapes with shadows, ambient occlusion, fog and bloom. */
     POST,
+    /** Blades of grass in a wind. */
+    GRASS,
     /** Little geometry under a long chain of effects, for comparing the tiers. */
     CHAIN,
 
@@ -68,6 +70,7 @@ public enum BenchScene {
             case CROWD ->
                 rendered.apply(new Walkers(character(setup.model()), count.orElse(Walkers.USUAL_COUNT), seed, shading));
             case POST -> rendered.apply(new FilteredProps(count.orElse(FilteredProps.USUAL_COUNT), seed, shading));
+            case GRASS -> rendered.apply(new Lawn(count.orElse(Lawn.USUAL_COUNT), seed, shading));
             case CHAIN -> rendered.apply(new EffectChain(count.orElse(EffectChain.USUAL_COUNT), seed, shading));
             case PROJECTED ->
                 rendered.apply(new ProjectedShadows(count.orElse(ProjectedShadows.USUAL_COUNT), seed, shading));

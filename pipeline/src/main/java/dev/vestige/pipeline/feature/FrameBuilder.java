@@ -72,6 +72,15 @@ public interface FrameBuilder extends DepthStages {
     /** Adds draws to every stage of these kinds, after the scene's own surfaces. */
     void draw(Drawing drawing, GeometryPass... passes);
 
+    /**
+     * Adds solid draws to the stages that look through the view's camera: the pre-pass and the opaque stage. They cast no
+     * shadows, and so leave cached ones as they are.
+     */
+    void drawForCamera(Drawing drawing);
+
+    /** Adds draws to the depth stages that look from elsewhere than the camera. Shadow maps are then drawn in every frame. */
+    void drawForDepthStages(Drawing drawing);
+
     /** Has the stage of a blended pass read view depth at its own pixel, for draws with soft edges. */
     void readViewDepthIn(GeometryPass pass);
 
@@ -83,6 +92,9 @@ public interface FrameBuilder extends DepthStages {
      * leave it out of later frames.
      */
     void whenBroken(Stage stage, Runnable task);
+
+    /** Has the report list a feature that adds nothing itself, but serves others. */
+    void noteInUse();
 
     /** Notes in the report that something is left out of this view, and why. */
     void decline(String name, String reason);

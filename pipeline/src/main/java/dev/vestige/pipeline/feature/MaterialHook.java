@@ -80,7 +80,8 @@ public record MaterialHook(
     public MaterialHook reading(Target target) {
         List<Target> more = new ArrayList<>(reads);
         more.add(target);
-        return new MaterialHook(name, kind, source, appliesTo, more, instanceData, vertexStream, boundsPadding, varyings);
+        return new MaterialHook(
+                name, kind, source, appliesTo, more, instanceData, vertexStream, boundsPadding, varyings);
     }
 
     /** A copy with four floats for each node. */

@@ -56,7 +56,8 @@ public final class Pusher {
 
     private static Vector3fc point(Vector3fc end) {
         String name = "a coordinate of a capsule's end";
-        return new Vector3f(Require.finite(name, end.x()), Require.finite(name, end.y()), Require.finite(name, end.z()));
+        return new Vector3f(
+                Require.finite(name, end.x()), Require.finite(name, end.y()), Require.finite(name, end.z()));
     }
 
     /** A copy with its own {@linkplain Trails#setSoftness softness}. */

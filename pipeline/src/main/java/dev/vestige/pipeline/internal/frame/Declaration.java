@@ -45,6 +45,7 @@ final class Declaration implements FrameBuilder {
     private final Target finalColor;
     private final Map<Point, List<Stage>> stages = new HashMap<>();
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
+    private final List<Drawing> inPrePass = new ArrayList<>();
     private final Set<GeometryPass> soft = new HashSet<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
     private final StageHooks stageHooks = new StageHooks();
@@ -168,8 +169,21 @@ final class Declaration implements FrameBuilder {
     public void draw(Drawing drawing, GeometryPass... passes) {
         for (GeometryPass pass : passes) {
             listAt(drawings, pass).add(drawing);
+            if (pass == GeometryPass.DEPTH) inPrePass.add(drawing);
             additions++;
         }
+    }
+
+    @Override
+    public void drawForCamera(Drawing drawing) {
+        inPrePass.add(drawing);
+        draw(drawing, GeometryPass.OPAQUE);
+    }
+
+    @Override
+    public void drawForDepthStages(Drawing drawing) {
+        listAt(drawings, GeometryPass.DEPTH).add(drawing);
+        additions++;
     }
 
     @Override
@@ -199,6 +213,11 @@ final class Declaration implements FrameBuilder {
         if (task != null) {
             task.run();
         }
+    }
+
+    @Override
+    public void noteInUse() {
+        additions++;
     }
 
     @Override
@@ -272,12 +291,17 @@ final class Declaration implements FrameBuilder {
 
     /** A stage that draws the surfaces that a viewpoint sees. It has no targets yet. */
     Stage geometry(String name, GeometryPass pass, int viewpoint) {
-        return geometry(name, pass, viewpoints.at(viewpoint, pass));
+        boolean isPrePass = viewpoint == 0 && pass == GeometryPass.DEPTH;
+        return geometry(name, pass, viewpoints.at(viewpoint, pass), isPrePass ? inPrePass : listAt(drawings, pass));
     }
 
     /** A stage that draws surfaces from any source. */
     Stage geometry(String name, GeometryPass pass, SurfaceDrawing.Source source) {
-        return Stage.drawing(name, new SurfaceDrawing(source, pass, listAt(drawings, pass), hooks))
+        return geometry(name, pass, source, listAt(drawings, pass));
+    }
+
+    private Stage geometry(String name, GeometryPass pass, SurfaceDrawing.Source source, List<Drawing> added) {
+        return Stage.drawing(name, new SurfaceDrawing(source, pass, added, hooks))
                 .defines(pass + "_PASS", "1");
     }
 

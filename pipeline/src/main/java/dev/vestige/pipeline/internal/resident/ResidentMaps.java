@@ -1,10 +1,10 @@
 package dev.vestige.pipeline.internal.resident;
 
+import dev.vestige.pipeline.feature.ImageTexture;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.BindGroupDescriptor;
 import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.MaterialShader;
@@ -71,34 +71,13 @@ public final class ResidentMaps extends Resident {
         }
         List<Binding> bindings = new ArrayList<>();
         for (int i = 0; i < images.size(); i++) {
-            bindings.add(
-                    Binding.sampled(images.get(i).texture(), residents.cache().sampler(describe(samplings.get(i)))));
+            bindings.add(Binding.sampled(
+                    images.get(i).texture(), residents.cache().sampler(ImageTexture.sampler(samplings.get(i)))));
         }
         BindGroup group = bindings.isEmpty()
                 ? null
                 : residents.device().createBindGroup(new BindGroupDescriptor("maps of " + material, bindings));
         return residents.add(new ResidentMaps(key, images, group));
-    }
-
-    private static SamplerDescriptor describe(Sampling sampling) {
-        return new SamplerDescriptor(
-                "map sampler " + sampling.hashCode(),
-                SamplerDescriptor.Filter.valueOf(sampling.magFilter().name()),
-                SamplerDescriptor.Filter.valueOf(sampling.minFilter().name()),
-                SamplerDescriptor.MipFilter.valueOf(sampling.mipFilter().name()),
-                wrap(sampling.wrapU()),
-                wrap(sampling.wrapV()),
-                SamplerDescriptor.Wrap.CLAMP,
-                sampling.anisotropy(),
-                null);
-    }
-
-    private static SamplerDescriptor.Wrap wrap(Sampling.Wrap wrap) {
-        return switch (wrap) {
-            case REPEAT -> SamplerDescriptor.Wrap.REPEAT;
-            case MIRRORED_REPEAT -> SamplerDescriptor.Wrap.MIRROR;
-            case CLAMP_TO_EDGE -> SamplerDescriptor.Wrap.CLAMP;
-        };
     }
 
     /** Binds the maps, if there are any, at set 2. */

@@ -20,6 +20,7 @@ public final class ShaderFiles {
             read("fog-hooks.glsl"),
             read("warp-hooks.glsl"),
             read("lighting.glsl"),
+            read("normals.glsl"),
             read("output.glsl"),
             read("varyings.glsl"),
             read("records.glsl"),

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.internal.variant;
 
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.glsl.ParameterGlsl;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.pipeline.settings.Show;
 import dev.vestige.rhi.pipeline.ShaderException;
@@ -10,7 +11,6 @@ import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.material.MaterialShader;
 import dev.vestige.scene.material.MaterialShader.Function;
 import dev.vestige.scene.material.MaterialShader.Source;
-import dev.vestige.scene.material.Parameter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -201,36 +201,7 @@ final class MaterialGlsl {
             globals.append(
                     "layout(set = 2, binding = " + binding++ + ") uniform sampler2D m_" + texture.name() + ";\n");
         }
-        for (Parameter parameter : shader.parameters()) {
-            String type = typeOf(parameter);
-            globals.append(type + " m_" + parameter.name() + ";\n");
-            loads.append("    m_" + parameter.name() + " = " + type + "(" + valueOf(parameter) + ");\n");
-        }
-    }
-
-    private static String typeOf(Parameter parameter) {
-        return switch (parameter.type()) {
-            case FLOAT -> "float";
-            case INT -> "int";
-            case BOOL -> "bool";
-            case VEC2 -> "vec2";
-            case VEC3 -> "vec3";
-            case VEC4, COLOR -> "vec4";
-            case MAT4 -> "mat4";
-        };
-    }
-
-    private static String valueOf(Parameter parameter) {
-        int at = parameter.offset();
-        return switch (parameter.type()) {
-            case INT -> "int(" + floats(at, 1) + ") * 65536 + int(" + floats(at + 1, 1) + ")";
-            case MAT4 -> String.join(", ", floats(at, 4), floats(at + 4, 4), floats(at + 8, 4), floats(at + 12, 4));
-            default -> floats(at, parameter.floats());
-        };
-    }
-
-    private static String floats(int at, int count) {
-        return "record(material_record + " + at / 4 + "u)." + "xyzw".substring(at % 4, at % 4 + count);
+        ParameterGlsl.declare(shader, "record(material_record + ", ")", globals, loads);
     }
 
     private ShaderSource complete(ShaderSource start, StringBuilder globals, List<Function> functions, String calls) {

@@ -1,5 +1,6 @@
 #version 450
 #include "vestige/lighting.glsl"
+#include "vestige/normals.glsl"
 #include "vestige/output.glsl"
 #include "vestige/varyings.glsl"
 #if defined(PBR) || defined(LAMBERT)
@@ -34,15 +35,7 @@ mat3 tangentFrame(vec3 normal) {
     vec3 tangent = vTangent.xyz * inversesqrt(max(dot(vTangent.xyz, vTangent.xyz), 1e-12));
     return mat3(tangent, cross(normal, tangent) * vTangent.w, normal);
 #else
-    vec2 uvRight = dFdx(vTangentUv);
-    vec2 uvDown = dFdy(vTangentUv);
-    float side = sign(uvRight.x * uvDown.y - uvRight.y * uvDown.x);
-    vec3 alongU = (dFdx(vFromEye) * uvDown.y - dFdy(vFromEye) * uvRight.y) * side;
-    vec3 againstV = (dFdx(vFromEye) * uvDown.x - dFdy(vFromEye) * uvRight.x) * side;
-    alongU -= normal * dot(normal, alongU);
-    vec3 tangent = alongU * inversesqrt(max(dot(alongU, alongU), 1e-36));
-    vec3 bitangent = cross(normal, tangent);
-    return mat3(tangent, dot(bitangent, againstV) < 0.0 ? -bitangent : bitangent, normal);
+    return screenTangentFrame(normal, vFromEye, vTangentUv);
 #endif
 }
 #endif
@@ -57,7 +50,7 @@ vec3 shadingNormal() {
 #ifdef NORMALS
     vec3 normal = normalize(vNormal);
 #else
-    vec3 normal = normalize(cross(normalize(dFdy(vFromEye)), normalize(dFdx(vFromEye)))) * side;
+    vec3 normal = faceNormal(vFromEye) * side;
 #endif
 #ifdef NORMAL_MAP
     vec3 bump = texture(normalMap, UV(NORMAL_MAP)).xyz * 2.0 - 1.0;
@@ -111,9 +104,7 @@ Surface mappedSurface() {
 
 vec3 shade(Surface s) {
 #if defined(SHOW_NORMAL)
-    // Decoded here so that the picture's sRGB encoding gives the value back.
-    vec3 shown = normalize(mat3(viewMatrix) * s.normal) * 0.5 + 0.5;
-    return mix(pow((shown + 0.055) / 1.055, vec3(2.4)), shown / 12.92, lessThanEqual(shown, vec3(0.04045)));
+    return shownNormal(s.normal);
 #elif defined(MATERIAL_LIGHTING)
     return shadeMaterial(s);
 #elif defined(PBR)

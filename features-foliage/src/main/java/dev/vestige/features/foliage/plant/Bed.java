@@ -1,0 +1,180 @@
+package dev.vestige.features.foliage.plant;
+
+import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Any number of one kind of {@link Plant} in a scene, at 16 bytes each. They stand in world space and are not nodes: rays pass
+ * through them, and the scene's bounds leave them out.
+ *
+ * <p>The frame after a plant is added or removed sorts and uploads the whole bed, so keep plants that often change in a small one.
+ */
+public final class Bed {
+    /** The most plants in a bed, which fill the largest texture that every device has. */
+    public static final int MOST_PLANTS = 1 << 22;
+
+    /** The least size of a plant. */
+    public static final float LEAST_SIZE = 0.004f;
+
+    /** The greatest size of a plant. */
+    public static final float MOST_SIZE = 250;
+
+    final Roots roots = new Roots();
+
+    private final Soil soil = new Soil(roots);
+    private final Scene scene;
+    private final Plant plant;
+    private @Nullable Tiles tiles;
+    private boolean visible = true;
+    private boolean castsShadows;
+    private int layers = Node.DEFAULT_LAYERS;
+
+    private Bed(Scene scene, Plant plant) {
+        this.scene = scene;
+        this.plant = Objects.requireNonNull(plant, "plant");
+    }
+
+    /** Adds an empty bed to a scene. */
+    public static Bed addTo(Scene scene, Plant plant) {
+        Bed bed = new Bed(scene, plant);
+        Beds.change(scene, beds -> beds.add(bed));
+        Trails.of(scene).addPlantedGround(bed.soil);
+        return bed;
+    }
+
+    /** Takes it out of its scene, for good. */
+    public void remove() {
+        Beds.change(scene, beds -> beds.remove(this));
+        Trails.of(scene).removePlantedGround(soil);
+        soil.forget();
+    }
+
+    /** The kind of its plants. */
+    public Plant plant() {
+        return plant;
+    }
+
+    /** How many plants it has. */
+    public int count() {
+        return roots.count;
+    }
+
+    /** Adds a plant whose shade is 0. */
+    public Bed add(float x, float y, float z, float yaw, float size) {
+        return add(x, y, z, yaw, size, 0);
+    }
+
+    /**
+     * Adds a plant with its root at a point.
+     *
+     * @param yaw radians about +Y, kept to 1/1024 of a turn
+     * @param size a blade's height in metres, or the factor on a mesh; kept to 0.14%
+     * @param shade from 0 to 1: how much of the plant's {@linkplain Plant#tint tint} it has
+     * @throws IllegalArgumentException if a number is out of range
+     * @throws IllegalStateException if the bed has {@link #MOST_PLANTS} already
+     */
+    public Bed add(float x, float y, float z, float yaw, float size, float shade) {
+        if (roots.count == MOST_PLANTS) {
+            throw new IllegalStateException("a bed holds at most " + MOST_PLANTS + " plants; add another");
+        }
+        roots.add(
+                Checks.finite("a plant's x", x),
+                Checks.finite("a plant's y", y),
+                Checks.finite("a plant's z", z),
+                Checks.finite("a plant's yaw", yaw),
+                Checks.within("a plant's size", size, LEAST_SIZE, MOST_SIZE),
+                Checks.within("a plant's shade", shade, 0, 1));
+        noteChange();
+        return this;
+    }
+
+    /**
+     * Adds plants all over some ground. If that fails, none is added.
+     *
+     * @throws IllegalArgumentException if they would be too many, or one of its functions gives a value out of range
+     */
+    public Bed scatter(Scatter scatter) {
+        int before = roots.count;
+        try {
+            scatter.sow(this);
+        } catch (RuntimeException e) {
+            roots.count = before;
+            throw e;
+        }
+        return this;
+    }
+
+    /**
+     * Removes the plants whose roots lie in a circle, seen from above, and returns their number.
+     *
+     * @throws IllegalArgumentException if the radius is negative or a number is not finite
+     */
+    public int removeWithin(float x, float z, float radius) {
+        Checks.finite("a circle's x", x);
+        Checks.finite("a circle's z", z);
+        Checks.within("a circle's radius", radius, 0, Float.MAX_VALUE);
+        int before = roots.count;
+        for (int i = before - 1; i >= 0; i--) {
+            double across = roots.get(i, 0) - x;
+            double along = roots.get(i, 2) - z;
+            if (across * across + along * along <= (double) radius * radius) roots.swap(i, --roots.count);
+        }
+        if (roots.count < before) noteChange();
+        return before - roots.count;
+    }
+
+    private void noteChange() {
+        tiles = null;
+        // This has pushers that stand still measured again.
+        if (soil.forget()) Trails.of(scene).removePlantedGround(soil).addPlantedGround(soil);
+    }
+
+    /** Whether it is drawn. */
+    public boolean isVisible() {
+        return visible;
+    }
+
+    /** Shows or hides it. */
+    public Bed setVisible(boolean value) {
+        visible = value;
+        return this;
+    }
+
+    /** The layers that it is on, a bit for each, as for a node. */
+    public int layers() {
+        return layers;
+    }
+
+    /** Puts it on other layers. */
+    public Bed setLayers(int mask) {
+        layers = mask;
+        return this;
+    }
+
+    /** Whether its plants cast the sun's shadows. At first they do not. */
+    public boolean castsShadows() {
+        return castsShadows;
+    }
+
+    /** Has its plants cast shadows that move with them. Every cascade then draws them again in every frame. */
+    public Bed setCastsShadows(boolean casts) {
+        if (casts != castsShadows) {
+            castsShadows = casts;
+            Beds.change(scene, beds -> {});
+        }
+        return this;
+    }
+
+    /** The plants in tiles: a new object after each change. */
+    Tiles tiles() {
+        if (tiles == null) {
+            long vertices = 0;
+            for (Piece piece : plant.pieces) vertices += piece.mesh().vertexCount();
+            tiles = new Tiles(roots, (int) Math.min(vertices, Integer.MAX_VALUE));
+        }
+        return tiles;
+    }
+}

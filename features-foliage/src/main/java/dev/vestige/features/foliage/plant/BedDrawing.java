@@ -1,0 +1,68 @@
+package dev.vestige.features.foliage.plant;
+
+import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.ViewContext;
+import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.pipeline.RenderPipeline;
+import org.joml.Vector3f;
+
+/** Draws one bed for one view: either the plants that it sees, or those whose shadows it may see. */
+final class BedDrawing implements Drawing {
+    private final ResidentBed resident;
+    private final ViewContext view;
+    private final PlantShaders shaders;
+    private final Runs runs;
+    private final Vector3f way = new Vector3f();
+    private boolean shown;
+
+    private BedDrawing(FrameBuilder frame, Device device, ResidentBed resident, Sight sight, PlantShaders shaders) {
+        this.resident = resident;
+        this.shaders = shaders;
+        view = frame.view();
+        runs = new Runs(resident, frame.own(new Holdings(device)), sight);
+    }
+
+    static void declare(FrameBuilder frame, Device device, ResidentBed resident, Sight sight, PlantShaders shaders) {
+        BedDrawing seen = new BedDrawing(frame, device, resident, sight, shaders);
+        frame.drawForCamera(seen);
+        frame.beforeDrawing(seen::update);
+        if (resident.bed.castsShadows()) {
+            BedDrawing casting = new BedDrawing(frame, device, resident, sight, shaders);
+            frame.drawForDepthStages(casting);
+            frame.beforeDrawing(() -> {
+                casting.view.view().scene().sun().direction(casting.way);
+                casting.update();
+            });
+        }
+    }
+
+    private void update() {
+        Bed bed = resident.bed;
+        shown = bed.isVisible()
+                && bed.count() > 0
+                && (bed.layers() & view.view().layers()) != 0;
+        if (shown) runs.update(way);
+    }
+
+    @Override
+    public Recorder prepare(StageContext stage) {
+        RenderPipeline[] pipelines = new RenderPipeline[resident.pieces.size()];
+        for (int i = 0; i < pipelines.length; i++) {
+            pipelines[i] = shaders.pipeline(stage, resident.pieces.get(i), resident.bed.castsShadows());
+        }
+        return commands -> record(commands, pipelines);
+    }
+
+    private void record(Commands commands, RenderPipeline[] pipelines) {
+        if (!shown || runs.isEmpty()) return;
+        for (int i = 0; i < pipelines.length; i++) {
+            ResidentPiece piece = resident.pieces.get(i);
+            commands.setPipeline(pipelines[i]);
+            commands.setBindGroup(2, piece.group);
+            runs.draw(commands, piece.patch);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.vestige.features.foliage.plant;
+
+import dev.vestige.scene.Node;
+import dev.vestige.scene.mesh.Bounds;
+import org.joml.Vector3f;
+
+/**
+ * A component that has a node's own meshes give way to pushes and wind as plants do, whatever their materials. They turn about
+ * the node's origin, after the material's vertex function.
+ *
+ * @param flexibility the share of each push and gust that it gives way to, from 0 to 1
+ * @param reachMetres how far its farthest vertex is from its origin, so that culling allows for the turn
+ */
+public record Swaying(float flexibility, float reachMetres) {
+    /** Throws {@link IllegalArgumentException} if a number is out of range. */
+    public Swaying {
+        Checks.within("a swaying node's flexibility", flexibility, 0, 1);
+        Checks.within("a swaying node's reach", reachMetres, 0, 1e6f);
+    }
+
+    /** Gives a node this component, with the reach that it has now. Call it again if the node grows. */
+    public static void addTo(Node node, float flexibility) {
+        Bounds bounds = node.bounds();
+        float reach = bounds.isEmpty()
+                ? 0
+                : bounds.centre(new Vector3f()).distance(node.worldPosition(new Vector3f())) + bounds.radius();
+        node.setComponent(Swaying.class, new Swaying(flexibility, reach));
+    }
+}
