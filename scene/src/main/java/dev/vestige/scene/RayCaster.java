@@ -8,6 +8,7 @@ import dev.vestige.scene.internal.Boxes;
 import dev.vestige.scene.internal.spatial.Probe;
 import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.Bounds;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Topology;
 import java.nio.FloatBuffer;
@@ -15,6 +16,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
@@ -56,6 +58,19 @@ final class RayCaster {
         return nearest;
     }
 
+    int[] trianglesNear(Mesh mesh, Bounds box) {
+        IntStream.Builder found = IntStream.builder();
+        if (mesh.topology() == Topology.TRIANGLES) {
+            Surface surface = atRest(mesh);
+            surface.tree.near(box, surface.boxes, found);
+        }
+        return found.build().toArray();
+    }
+
+    private Surface atRest(Mesh mesh) {
+        return restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
+    }
+
     /** Returns, sorted, the distance at which the ray enters each slot's bounds packed above the slot. */
     private long[] byEntry(Probe probe, int layers, double reach) {
         nearby.clear();
@@ -80,7 +95,7 @@ final class RayCaster {
     private @Nullable Hit castAt(int slot, Probe probe, double start, double reach) {
         Mesh mesh = Objects.requireNonNull(slots.mesh(slot));
         if (mesh.topology() != Topology.TRIANGLES) return null;
-        Surface surface = restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
+        Surface surface = atRest(mesh);
         Sides sides = slots.material(slot).sides();
         int facing = sides == Sides.BOTH ? 0 : sides == Sides.FRONT ? 1 : -1;
         Matrix4d toSurface = new Matrix4d(Affine.load(slots.worldMatrices(), Affine.SIZE * slot, new Matrix4f()));

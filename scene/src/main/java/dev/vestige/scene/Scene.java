@@ -235,8 +235,20 @@ public final class Scene {
      */
     public Optional<Hit> raycast(Ray ray, RayOptions options) {
         slots.update();
+        return Optional.ofNullable(rayCaster().cast(ray, options));
+    }
+
+    /**
+     * Returns the triangles of a mesh at rest that may touch a box in the mesh's own space: all that do, and a few of their
+     * neighbours, in no set order. It uses the index that rays do. Lines and points have none.
+     */
+    public int[] trianglesNear(Mesh mesh, Bounds box) {
+        return rayCaster().trianglesNear(mesh, box);
+    }
+
+    private RayCaster rayCaster() {
         if (rayCaster == null) rayCaster = new RayCaster(slots);
-        return Optional.ofNullable(rayCaster.cast(ray, options));
+        return rayCaster;
     }
 
     /** Brings transforms, poses and bounds up to date, and returns what a renderer reads: always the same object. */

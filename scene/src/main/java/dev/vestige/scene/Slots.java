@@ -166,8 +166,8 @@ final class Slots implements Drawables {
         return instance(slot) == NONE ? numbers[slot] : 0;
     }
 
-    /** Returns a slot's number among its {@link Instances}, or {@code NONE}. */
-    int instance(int slot) {
+    @Override
+    public int instance(int slot) {
         Special special = specials[slot];
         return special == null || special.group == null ? NONE : numbers[slot];
     }

@@ -35,6 +35,9 @@ public interface Drawables {
     /** Returns the node that shows a slot, or throws {@link IllegalArgumentException} if the slot is free. */
     Node node(int slot);
 
+    /** Returns a slot's number among its node's instances, or -1 if the node has none. */
+    int instance(int slot);
+
     /** Returns a slot's pose, or null if its mesh is neither skinned nor morphed. Only rebinding changes the object. */
     @Nullable
     Deformation deformation(int slot);

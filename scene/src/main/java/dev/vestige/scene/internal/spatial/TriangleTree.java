@@ -1,7 +1,9 @@
 package dev.vestige.scene.internal.spatial;
 
 import dev.vestige.scene.internal.Boxes;
+import dev.vestige.scene.mesh.Bounds;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * A bounding volume hierarchy over triangles, split along a Morton curve. It holds only the tree's shape: {@link #fit}
@@ -159,6 +161,24 @@ public final class TriangleTree {
         double y = (double) boxes[at + 4] - boxes[at + 1];
         double z = (double) boxes[at + 5] - boxes[at + 2];
         return x * y + y * z + z * x;
+    }
+
+    /** Gives the triangles of the leaves whose boxes touch a box. */
+    public void near(Bounds box, float[] boxes, IntConsumer found) {
+        near(0, box, boxes, found);
+    }
+
+    private void near(int node, Bounds box, float[] boxes, IntConsumer found) {
+        int at = Boxes.SIZE * node;
+        if (boxes[at] > box.maxX() || boxes[at + 1] > box.maxY() || boxes[at + 2] > box.maxZ()) return;
+        if (boxes[at + 3] < box.minX() || boxes[at + 4] < box.minY() || boxes[at + 5] < box.minZ()) return;
+        int second = nodes[NODE * node + 2];
+        if (second == 0) {
+            for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) found.accept(order[i]);
+        } else {
+            near(node + 1, box, boxes, found);
+            near(second, box, boxes, found);
+        }
     }
 
     /** Visits the triangles in the boxes that a ray enters within the visitor's reach, nearer boxes first. */

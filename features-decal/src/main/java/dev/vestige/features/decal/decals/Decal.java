@@ -1,0 +1,86 @@
+package dev.vestige.features.decal.decals;
+
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.internal.Checks;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One slot of a {@link Pool}, which holds one decal after another. A decal's own space has its centre at the origin, x towards
+ * the art's right, y towards its top and z out of the surface, in the metres of its style.
+ */
+final class Decal {
+    final int slot;
+
+    /** From its own space to the world, or for a mesh decal to the space of the target's mesh. */
+    final Matrix4x3f frame = new Matrix4x3f();
+
+    final Matrix4x3f toWorld = new Matrix4x3f();
+
+    /** {@link Decals#NONE} while the slot is free. */
+    long handle;
+
+    MarkStyle style = MarkStyle.SCORCH;
+    int seed;
+    double birth;
+    double death;
+    float fadeSeconds;
+
+    /** Whether it is fading to make room, and no longer counts. */
+    boolean leaving;
+
+    /** The most that {@link #toWorld} stretches an axis. */
+    float stretch;
+
+    /** The pool's version in which it last changed. */
+    long changedIn;
+
+    @Nullable
+    Cutout cutout;
+
+    @Nullable
+    Decal older;
+
+    /** In a free slot, the next free one. */
+    @Nullable
+    Decal newer;
+
+    Decal(int slot) {
+        this.slot = slot;
+    }
+
+    /** Throws unless shaders can work with a frame and its inverse. */
+    static void checkFrame(Matrix4x3fc frame) {
+        float volume = Math.abs(frame.determinant());
+        if (!frame.isFinite() || !(volume >= 1e-27f && volume <= 1e27f)) {
+            throw Checks.invalid("a decal's scale", (float) Math.cbrt(volume), "from 1e-9 to 1e9, at a finite place");
+        }
+    }
+
+    /** Half the diagonal of a style's art. */
+    static float reach(MarkStyle style) {
+        return length(style.widthMetres(), style.heightMetres(), 0) / 2;
+    }
+
+    /** The most that a matrix stretches an axis. */
+    static float stretch(Matrix4x3fc m) {
+        return Math.max(
+                length(m.m00(), m.m01(), m.m02()),
+                Math.max(length(m.m10(), m.m11(), m.m12()), length(m.m20(), m.m21(), m.m22())));
+    }
+
+    private static float length(float x, float y, float z) {
+        return (float) Math.sqrt((double) x * x + (double) y * y + (double) z * z);
+    }
+
+    /** Works out where it is in the world. */
+    void locate() {
+        if (cutout == null) {
+            toWorld.set(frame);
+        } else {
+            cutout.anchor().toWorld(toWorld).mul(frame);
+        }
+        stretch = stretch(toWorld);
+    }
+}

@@ -1,0 +1,261 @@
+package dev.vestige.features.decal.decals;
+
+import dev.vestige.features.decal.art.ArtLayers;
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.art.Placement;
+import dev.vestige.features.decal.internal.Checks;
+import dev.vestige.scene.Hit;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.drawable.SlotList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.joml.Matrix4x3d;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene's decals. A <em>projected</em> decal stays at its place in the world, and shows on every solid surface there but a
+ * character's. A <em>mesh</em> decal is cut from one rigid target, and moves, hides and goes with it. Each kind has a pool, in
+ * which the oldest decal fades out to make room for a new one.
+ *
+ * <p>A decal is known by a handle, which no other ever has; one whose decal has gone is harmless. Use all this on the scene's
+ * thread. A bad argument gets an {@link IllegalArgumentException}, and changes nothing.
+ */
+public final class Decals {
+    /** The handle of no decal. */
+    public static final long NONE = 0;
+
+    /** The most triangles that a scene's mesh decals have together. Beyond it, the oldest go at once. */
+    public static final int MOST_TRIANGLES = 250_000;
+
+    final Pool projected = new Pool();
+    final Pool meshes = new Pool();
+
+    private final Scene scene;
+    private final ArtLayers layers;
+    private final Anchors anchors;
+    private final Pool.Room room = new Pool.Room();
+    private final Matrix4x3f placed = new Matrix4x3f();
+    private final Vector3f right = new Vector3f();
+    private DecalSettings settings = DecalSettings.DEFAULT;
+
+    private record Saved(
+            MarkStyle style, Matrix4x3fc frame, @Nullable Cutout cutout, int seed, float age) {}
+
+    private Decals(Scene scene) {
+        this.scene = scene;
+        layers = ArtLayers.of(scene);
+        anchors = new Anchors(scene, meshes);
+    }
+
+    /** A scene's decals. */
+    public static Decals of(Scene scene) {
+        Decals decals = scene.component(Decals.class);
+        if (decals == null) {
+            decals = new Decals(scene);
+            scene.setComponent(Decals.class, decals);
+        }
+        return decals;
+    }
+
+    /** The capacities and the fading. */
+    public DecalSettings settings() {
+        return settings;
+    }
+
+    /** Changes the settings. The oldest decals fade out of a pool that has shrunk. */
+    public Decals setSettings(DecalSettings value) {
+        settings = Objects.requireNonNull(value, "settings");
+        settle();
+        projected.makeRoom(roomOf(projected), 0);
+        meshes.makeRoom(roomOf(meshes), 0);
+        return this;
+    }
+
+    /** Adds a projected decal, and returns its handle. Once the pool and the art are in use, it allocates nothing. */
+    public long project(MarkStyle style, Placement placement) {
+        Decal.checkFrame(place(placement));
+        layers.firstLayer(style.look().art());
+        projected.expire(scene.time());
+        return add(style, placed, null, placement.seed(), 0);
+    }
+
+    /** Whether a hit is on something that {@link #cut} takes: it is still there, and neither skinned nor morphed. */
+    public static boolean canCut(Hit hit) {
+        return !hit.node().isRemoved() && Anchor.areRigid(hit.node(), Anchor.slotsOf(hit.node(), hit.instance()));
+    }
+
+    /** As {@link #cut(MarkStyle, Placement, Node)}, from the node or the instance that a ray met. */
+    public long cut(MarkStyle style, Placement placement, Hit hit) {
+        return cut(style, placement, hit.node(), hit.instance());
+    }
+
+    /**
+     * Cuts a mesh decal from all that a node itself shows, and returns its handle, or {@link #NONE} if no triangle is there.
+     *
+     * @param placement where it lies in the world, as the target stands now
+     * @throws IllegalArgumentException if the target is removed, in another scene, skinned, morphed or scaled to nothing, or
+     *     shows no mesh
+     */
+    public long cut(MarkStyle style, Placement placement, Node target) {
+        return cut(style, placement, target, -1);
+    }
+
+    private long cut(MarkStyle style, Placement placement, Node target, int instance) {
+        SlotList slots = Anchor.rigidSlotsOf(Checks.target(scene, target), instance);
+        Matrix4x3d toMesh =
+                new Matrix4x3d(new Anchor(scene.drawables(), slots.get(0)).toWorld(new Matrix4x3f())).invert();
+        if (!toMesh.isFinite()) {
+            throw Checks.invalid("the scale of the target, " + target + ",", "0 along an axis", "more than that");
+        }
+        float[] columns = toMesh.mul(place(placement)).get(new float[12]);
+        Matrix4x3f frame = new Matrix4x3f().set(columns);
+        Cutout cutout = Cutter.cut(scene, slots, style, frame);
+        if (cutout.triangles() == 0) return NONE;
+        layers.firstLayer(style.look().art());
+        anchors.follow();
+        meshes.expire(scene.time());
+        return add(style, frame, cutout, placement.seed(), 0);
+    }
+
+    private Matrix4x3f place(Placement placement) {
+        return placed.set(placement.right(right), placement.up(), placement.normal(), placement.point())
+                .scale(placement.scale());
+    }
+
+    private long add(MarkStyle style, Matrix4x3fc frame, @Nullable Cutout cutout, int seed, float age) {
+        Pool pool = cutout == null ? projected : meshes;
+        return pool.add(style, frame, cutout, seed, scene.time() - age, roomOf(pool));
+    }
+
+    private Pool.Room roomOf(Pool pool) {
+        room.capacity = pool.equals(meshes) ? settings.meshCapacity() : settings.capacity();
+        room.fadeSeconds = settings.fadeSeconds();
+        room.now = scene.time();
+        return room;
+    }
+
+    /** Catches up with the scene's time and its nodes. */
+    void settle() {
+        projected.expire(scene.time());
+        meshes.expire(scene.time());
+        if (meshes.used) anchors.follow();
+    }
+
+    /** Whether a decal is still there, if only to fade out. */
+    public boolean contains(long handle) {
+        settle();
+        return projected.find(handle) != null || meshes.find(handle) != null;
+    }
+
+    /** Removes a decal at once, and returns whether it was there. */
+    public boolean remove(long handle) {
+        settle();
+        Pool pool = projected.find(handle) != null ? projected : meshes;
+        Decal decal = pool.find(handle);
+        if (decal != null) pool.remove(decal);
+        return decal != null;
+    }
+
+    /** Removes every decal. The feature is then idle, as in a new scene. */
+    public void clear() {
+        projected.clear();
+        meshes.clear();
+    }
+
+    /** How many projected decals there are, but for those that are fading to make room. */
+    public int projectedCount() {
+        settle();
+        return projected.count();
+    }
+
+    /** How many mesh decals there are, but for those that are fading to make room. */
+    public int meshCount() {
+        settle();
+        return meshes.count();
+    }
+
+    /**
+     * Reads out the decals that count: the mesh decals and then the projected ones, each from the oldest.
+     *
+     * @param idOf gives a target an ID by which it can be found again
+     * @param nameOf does so for a style; {@code MarkStyle::name} will do
+     */
+    public List<DecalRecord> save(Function<Node, String> idOf, Function<MarkStyle, String> nameOf) {
+        settle();
+        List<DecalRecord> records = new ArrayList<>();
+        for (Pool pool : List.of(meshes, projected)) {
+            for (Decal decal = pool.oldest; decal != null; decal = decal.newer) {
+                if (decal.leaving) continue;
+                String target = decal.cutout == null
+                        ? null
+                        : Objects.requireNonNull(idOf.apply(decal.cutout.anchor().node), "a target's ID");
+                records.add(DecalRecord.of(decal, nameOf.apply(decal.style), target, scene.time()));
+            }
+        }
+        return records;
+    }
+
+    /**
+     * Checks saved decals and cuts those of meshes again, and returns a task that puts them in place of the scene's. Until that
+     * runs, the decals stay as they are; it cannot fail. Of more than a pool holds, the newest are kept.
+     *
+     * @param nodeOf finds a target by its ID, or gives null
+     * @param styleOf finds a style by its name, or gives null
+     * @throws IllegalArgumentException for an unknown name, a bad number, or a target that {@link #cut} would refuse
+     */
+    public Runnable prepareRestore(
+            List<DecalRecord> records,
+            Function<String, @Nullable Node> nodeOf,
+            Function<String, @Nullable MarkStyle> styleOf) {
+        List<Saved> checked = new ArrayList<>();
+        for (DecalRecord record : records) {
+            MarkStyle style = known("style", record.style(), styleOf);
+            Matrix4x3f frame = record.frame();
+            Cutout cutout = null;
+            if (record.target() == null) {
+                frame.set(place(placementOf(frame)));
+                Decal.checkFrame(frame);
+            } else {
+                Node target = Checks.target(scene, known("target", record.target(), nodeOf));
+                cutout = Cutter.cut(scene, Anchor.rigidSlotsOf(target, record.instance()), style, frame);
+            }
+            checked.add(new Saved(style, frame, cutout, record.seed(), record.ageSeconds()));
+        }
+        for (Saved saved : checked) layers.firstLayer(saved.style.look().art());
+        return () -> restore(checked);
+    }
+
+    private static <T> T known(String what, String name, Function<String, @Nullable T> lookUp) {
+        T found = lookUp.apply(name);
+        if (found == null) throw Checks.invalid("a saved decal's " + what, "'" + name + "'", "a known one");
+        return found;
+    }
+
+    private static Placement placementOf(Matrix4x3fc frame) {
+        Vector3fc up = frame.getColumn(1, new Vector3f());
+        return new Placement(
+                frame.getColumn(3, new Vector3f()), frame.getColumn(2, new Vector3f()), up, up.length(), 0);
+    }
+
+    private void restore(List<Saved> checked) {
+        clear();
+        anchors.follow();
+        for (Saved saved : checked) {
+            Cutout cutout = saved.cutout;
+            boolean shows =
+                    cutout == null || (cutout.triangles() > 0 && cutout.anchor().holds());
+            if (shows && saved.age < saved.style.lifetimeSeconds()) {
+                add(saved.style, saved.frame, cutout, saved.seed, saved.age);
+            }
+        }
+        projected.keepLeaving(0);
+        meshes.keepLeaving(0);
+    }
+}
