@@ -14,12 +14,14 @@ final class DryingClock {
 
     private static final double SHORTEST_TICK = 1.0 / 16;
 
+    private double seconds;
     private double tick;
     private long epoch;
     private double now;
 
     /** Moves to a time, and returns whether the length of a tick has changed, which spoils all that was stamped. */
-    boolean follow(double seconds, float longestDrying) {
+    boolean follow(double sceneSeconds, float longestDrying) {
+        seconds = sceneSeconds;
         double before = tick;
         tick = SHORTEST_TICK;
         while (tick * SPAN < longestDrying) {
@@ -28,6 +30,10 @@ final class DryingClock {
         epoch = Math.floorDiv((long) (seconds / tick) - SPAN, STRIDE) * STRIDE;
         now = seconds / tick - epoch;
         return tick != before;
+    }
+
+    double seconds() {
+        return seconds;
     }
 
     long epoch() {
@@ -40,7 +46,7 @@ final class DryingClock {
     }
 
     /** The first tick since the epoch that is not before a time. It may be negative. */
-    float tickOf(double seconds) {
-        return (float) (Math.ceil(seconds / tick) - epoch);
+    float tickOf(double time) {
+        return (float) (Math.ceil(time / tick) - epoch);
     }
 }

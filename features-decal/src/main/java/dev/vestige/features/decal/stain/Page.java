@@ -22,6 +22,11 @@ final class Page {
     /** Heights are stored in steps from a base, which is a multiple of so many steps. */
     static final int BASE_STEPS = 32;
 
+    static final float LEAST_STEP = 0.04f;
+
+    /** A stain of fewer texels has its full size at once. Such a page can list very many, which would be slow to draw again. */
+    private static final int SEEN_SPREADING = 4;
+
     /** A stain this many times smaller than a texel would change it by about one level in 255. */
     private static final int UNSEEN = 10;
 
@@ -48,6 +53,9 @@ final class Page {
     /** When the last of its stains is dry. */
     double dryAt = Double.NEGATIVE_INFINITY;
 
+    /** When the last of its stains has its full size. */
+    double grownAt = Double.NEGATIVE_INFINITY;
+
     /** The latest of the places from which stamps have been taken, or null. */
     @Nullable
     Gap gap;
@@ -55,41 +63,37 @@ final class Page {
     /** Texels that must be drawn again by whoever drew the page before the wash with this serial. */
     record Gap(long serial, Patch patch, int count, @Nullable Gap earlier) {}
 
-    Page(int id, int level, int column, int row, Stain first) {
+    Page(int id, int level, double texel, int column, int row, Stain first) {
         this.id = id;
         this.level = level;
         this.column = column;
         this.row = row;
         storey = first.storey;
-        texel = texelAt(level);
+        this.texel = texel;
         base = (int) Math.round(first.y / (heightStep() * BASE_STEPS));
         children = new Page[level == 0 ? 0 : 4];
     }
 
-    static double texelAt(int level) {
-        return (double) Stains.TEXEL_METRES * (1 << level);
+    /** The first column or row of pages with such texels that a stamp's box reaches with its low edge. */
+    static int first(double metres, double texel) {
+        return (int) Math.floor((metres / texel - SPREAD - 1) / INNER);
     }
 
-    /** The first column or row, at a level, that a stamp's box reaches with its low edge. */
-    static int first(double metres, int level) {
-        return (int) Math.floor((metres / texelAt(level) - SPREAD - 1) / INNER);
-    }
-
-    static int last(double metres, int level) {
-        return (int) Math.floor((metres / texelAt(level) + SPREAD + 1) / INNER);
+    static int last(double metres, double texel) {
+        return (int) Math.floor((metres / texel + SPREAD + 1) / INNER);
     }
 
     /** Whether a stamp can touch the texels of a page, which need not exist. */
-    static boolean reaches(Stamp stamp, int level, int column, int row) {
-        return column >= first(stamp.x - stamp.halfX(), level)
-                && column <= last(stamp.x + stamp.halfX(), level)
-                && row >= first(stamp.z - stamp.halfZ(), level)
-                && row <= last(stamp.z + stamp.halfZ(), level);
+    static boolean reaches(Stamp stamp, double texel, int column, int row) {
+        return column >= first(stamp.x - stamp.halfX(), texel)
+                && column <= last(stamp.x + stamp.halfX(), texel)
+                && row >= first(stamp.z - stamp.halfZ(), texel)
+                && row <= last(stamp.z + stamp.halfZ(), texel);
     }
 
     /** As {@code stainStep} in GLSL. */
     double heightStep() {
-        return Math.max(2.0 * Stains.TEXEL_METRES, texel / 2);
+        return Math.max(LEAST_STEP, texel / 2);
     }
 
     /** A world x in texels from its left edge. */
@@ -114,7 +118,13 @@ final class Page {
         if (stain.size * UNSEEN >= texel) {
             stamps.add(stain);
             dryAt = stain.dries() ? Math.max(dryAt, stain.dryAt()) : dryAt;
+            grownAt = Math.max(grownAt, grownAt(stain));
         }
+    }
+
+    /** When a stain has its full size here. */
+    double grownAt(Stain stain) {
+        return stain.size >= SEEN_SPREADING * texel ? stain.grownAt() : Double.NEGATIVE_INFINITY;
     }
 
     /** Drops the stamps that a wash has taken, and notes where they were. */

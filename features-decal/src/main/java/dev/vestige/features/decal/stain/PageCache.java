@@ -13,6 +13,8 @@ final class PageCache implements AutoCloseable {
     final Stamper stamper;
 
     private final Device device;
+    private final VectorParameter detail;
+    private final VectorParameter now;
     private final DryingClock clock = new DryingClock();
     private final StampBatch batch = new StampBatch(clock);
     private final PageTable table = new PageTable();
@@ -24,7 +26,9 @@ final class PageCache implements AutoCloseable {
 
     private long serial;
 
-    PageCache(Device device, StainPreset preset) {
+    PageCache(Device device, StainPreset preset, VectorParameter detail, VectorParameter now) {
+        this.detail = detail;
+        this.now = now;
         this.device = device;
         this.preset = preset;
         textures = new StainTextures(device, preset);
@@ -34,22 +38,25 @@ final class PageCache implements AutoCloseable {
         choice = new PageChoice(slots.count() * 7 / 8, preset.rows);
     }
 
-    /** Readies the pages that a view is about to read, and sets {@code stainDetail}. */
-    void prepare(ViewContext view, PageTree tree, VectorParameter detail) {
+    /** Readies the pages that a view is about to read. */
+    void prepare(ViewContext view, PageTree tree) {
         long epoch = clock.epoch();
+        double before = clock.seconds();
         boolean spoilt = clock.follow(view.view().scene().time(), tree.longestDrying());
         spoilt |= !tree.equals(held) || stamper.isDue();
         boolean moved = choice.follow(view);
+        boolean spread = before < Math.min(clock.seconds(), tree.grownAt());
         stamper.reset();
         held = null;
         if (spoilt) {
             slots.clear();
         }
-        if (spoilt || moved || serial != tree.serial() || epoch != clock.epoch()) {
+        if (spoilt || moved || spread || serial != tree.serial() || epoch != clock.epoch()) {
             fill(tree);
         }
         held = tree;
-        detail.set(choice.slant(), choice.least(), tree.storeys(), clock.now() / 255);
+        detail.set(tree.texel, choice.slant(), choice.least(), tree.storeys());
+        now.set(clock.now() / 255, 0, 0, 0);
     }
 
     private void fill(PageTree tree) {

@@ -13,6 +13,9 @@ final class PageTree {
     /** The coarsest pages. */
     final List<Page> roots = new ArrayList<>();
 
+    /** The metres in a texel of the finest pages. */
+    final float texel;
+
     private final Map<Place, Page> rootsByPlace = new HashMap<>();
     private final List<Stamp> stamps = new ArrayList<>();
     private long serial;
@@ -20,8 +23,29 @@ final class PageTree {
     private int pageCount;
     private int storeys = 1;
     private float longestDrying;
+    private double grownAt = Double.NEGATIVE_INFINITY;
 
     private record Place(int storey, int column, int row) {}
+
+    PageTree(float texel) {
+        this.texel = texel;
+    }
+
+    /** This tree if it has such texels, or else one that takes over its stamps. */
+    PageTree withTexel(float metres) {
+        if (metres == texel) {
+            return this;
+        }
+        PageTree other = new PageTree(metres);
+        for (Stamp stamp : stamps) {
+            if (stamp instanceof Stain stain) {
+                other.add(stain, stain.storey);
+            } else {
+                other.wash((Wash) stamp);
+            }
+        }
+        return other;
+    }
 
     void add(Stain stain, int storey) {
         stain.storey = storey;
@@ -30,19 +54,24 @@ final class PageTree {
         stainCount++;
         storeys = Math.max(storeys, storey + 1);
         longestDrying = stain.dries() ? Math.max(longestDrying, stain.style.dryingSeconds()) : longestDrying;
-        int lastColumn = Page.last(stain.x + stain.halfX(), TOP);
-        int lastRow = Page.last(stain.z + stain.halfZ(), TOP);
-        for (int row = Page.first(stain.z - stain.halfZ(), TOP); row <= lastRow; row++) {
-            for (int column = Page.first(stain.x - stain.halfX(), TOP); column <= lastColumn; column++) {
+        grownAt = Math.max(grownAt, stain.grownAt());
+        int lastColumn = Page.last(stain.x + stain.halfX(), coarsest());
+        int lastRow = Page.last(stain.z + stain.halfZ(), coarsest());
+        for (int row = Page.first(stain.z - stain.halfZ(), coarsest()); row <= lastRow; row++) {
+            for (int column = Page.first(stain.x - stain.halfX(), coarsest()); column <= lastColumn; column++) {
                 file(stain, root(new Place(storey, column, row), stain));
             }
         }
     }
 
+    private double coarsest() {
+        return (double) texel * (1 << TOP);
+    }
+
     private Page root(Place place, Stain stain) {
         Page root = rootsByPlace.get(place);
         if (root == null) {
-            root = new Page(pageCount++, TOP, place.column, place.row, stain);
+            root = new Page(pageCount++, TOP, coarsest(), place.column, place.row, stain);
             rootsByPlace.put(place, root);
             roots.add(root);
         }
@@ -54,10 +83,10 @@ final class PageTree {
         for (int i = 0; i < page.children.length; i++) {
             int column = 2 * page.column + (i & 1);
             int row = 2 * page.row + (i >> 1);
-            if (Page.reaches(stain, page.level - 1, column, row)) {
+            if (Page.reaches(stain, page.texel / 2, column, row)) {
                 Page child = page.children[i];
                 if (child == null) {
-                    child = new Page(pageCount++, page.level - 1, column, row, stain);
+                    child = new Page(pageCount++, page.level - 1, page.texel / 2, column, row, stain);
                     page.children[i] = child;
                 }
                 file(stain, child);
@@ -101,7 +130,7 @@ final class PageTree {
     }
 
     private static void visit(Page page, Stamp stamp, Consumer<Page> visitor) {
-        if (Page.reaches(stamp, page.level, page.column, page.row)) {
+        if (Page.reaches(stamp, page.texel, page.column, page.row)) {
             visitor.accept(page);
             for (Page child : page.children) {
                 if (child != null) {
@@ -133,6 +162,11 @@ final class PageTree {
     /** How many storeys are in use, at least 1. */
     int storeys() {
         return storeys;
+    }
+
+    /** When the last of its stains has its full size. */
+    double grownAt() {
+        return grownAt;
     }
 
     /** The longest that any of its stains has taken to dry, in seconds. */

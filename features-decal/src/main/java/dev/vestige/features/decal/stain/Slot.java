@@ -13,6 +13,9 @@ final class Slot {
     /** The serial up to which the page is drawn; 0 if the texels are not yet the page's. */
     long serial;
 
+    /** The scene's time when it was last brought up to date. */
+    double seconds;
+
     /** The epoch of the ticks that it holds. */
     long epoch;
 

@@ -82,6 +82,10 @@ final class Stain extends Stamp {
         return look.w() > 0 && style.dryingSeconds() != MarkStyle.FOREVER;
     }
 
+    double grownAt() {
+        return born + style.growthSeconds();
+    }
+
     double dryAt() {
         return born + style.dryingSeconds();
     }

@@ -20,6 +20,7 @@ import java.util.Set;
 final class StainEffect implements Effect {
     private final EffectContext context;
     private final VectorParameter detail;
+    private final VectorParameter now;
     private final NodeComponents<Stainable> surfaces;
     private Set<Node> known = Set.of();
     private long knownVersion;
@@ -30,6 +31,7 @@ final class StainEffect implements Effect {
     StainEffect(EffectContext context) {
         this.context = context;
         detail = context.vector("stain-detail");
+        now = context.vector("stain-now");
         surfaces = context.scene().nodeComponents(Stainable.class);
     }
 
@@ -73,7 +75,7 @@ final class StainEffect implements Effect {
                 .reading(cache.textures.color)
                 .reading(cache.textures.relief)
                 .reading(cache.textures.ledger));
-        frame.beforeDrawing(() -> cache.prepare(view, Stains.of(context.scene()).tree(), detail));
+        frame.beforeDrawing(() -> cache.prepare(view, Stains.of(context.scene()).tree()));
     }
 
     private PageCache take(StainPreset preset) {
@@ -83,7 +85,7 @@ final class StainEffect implements Effect {
             }
         }
         closeSpare();
-        return new PageCache(context.device(), preset);
+        return new PageCache(context.device(), preset, detail, now);
     }
 
     private void closeSpare() {

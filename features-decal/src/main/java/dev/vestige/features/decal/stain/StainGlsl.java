@@ -5,7 +5,7 @@ import dev.vestige.pipeline.glsl.Glsl;
 
 /** The feature's GLSL, which is given the layout of pages from here. */
 final class StainGlsl {
-    private static final String CONSTANTS = "#define STAIN_TEXEL " + Stains.TEXEL_METRES
+    private static final String CONSTANTS = "#define STAIN_LEAST_STEP " + Page.LEAST_STEP
             + "\n#define STAIN_SIDE " + (float) Page.SIDE
             + "\n#define STAIN_INNER " + (float) Page.INNER
             + "\n#define STAIN_LEVELS " + Page.LEVELS

@@ -21,12 +21,12 @@ import org.joml.Vector3fc;
  * stainable surfaces read, so a frame costs the same however many there are.
  *
  * <p>Stains lie in the world, not on a node, and are projected from above: they suit floors, terrain and decks that hold
- * still. A stain has its full size at once, and its style's lifetime is ignored. This object is plain data, which outlives
+ * still. A stain spreads and dries as its style says, and the style's lifetime is ignored. This object is plain data, which outlives
  * any device; use it on the scene's thread. A call that throws changes nothing.
  */
 public final class Stains {
-    /** The side of a texel near the camera. */
-    public static final float TEXEL_METRES = 0.02f;
+    /** The side of a texel near the camera, unless it is {@linkplain #setTexelMetres set}. */
+    public static final float USUAL_TEXEL_METRES = 0.02f;
 
     /** The longest side that a stain may have. */
     public static final float LARGEST_METRES = 64;
@@ -44,7 +44,7 @@ public final class Stains {
     private static final float LEAST_HEADROOM = 0.05f;
 
     private final Scene scene;
-    private PageTree tree = new PageTree();
+    private PageTree tree = new PageTree(USUAL_TEXEL_METRES);
 
     private Stains(Scene scene) {
         this.scene = scene;
@@ -80,6 +80,22 @@ public final class Stains {
         return this;
     }
 
+    /** The side of a texel near the camera. */
+    public float texelMetres() {
+        return tree.texel;
+    }
+
+    /**
+     * Sets the side of a texel near the camera, and has every stain stamped again. Finer texels take no more memory on the
+     * device, since they are used only where a pixel is as small.
+     *
+     * @throws IllegalArgumentException unless it is from 0.005 to 1
+     */
+    public Stains setTexelMetres(float metres) {
+        tree = tree.withTexel(Checks.between("the side of a stain's texel", metres, 0.005f, 1));
+        return this;
+    }
+
     /** Whether a ray met a stainable surface of this scene, from above, where it is level enough for a stain. */
     public boolean accepts(Hit hit) {
         Node node = hit.node();
@@ -110,7 +126,7 @@ public final class Stains {
     }
 
     /**
-     * As {@link #add(MarkStyle, Placement)}, for a stain that has been drying for some time.
+     * As {@link #add(MarkStyle, Placement)}, for a stain that has been spreading and drying for some time.
      *
      * @throws IllegalArgumentException also if the age is negative or not finite
      */
@@ -154,7 +170,7 @@ public final class Stains {
 
     /** Removes every stain. The surfaces stay stainable. */
     public void clear() {
-        tree = new PageTree();
+        tree = new PageTree(tree.texel);
     }
 
     /** How many stains there are. */
@@ -188,7 +204,7 @@ public final class Stains {
 
     /** Checks as {@link #restore} does, and changes nothing. The result replaces the stains, and cannot fail. */
     public Runnable prepareRestore(List<StainRecord> records, Function<String, MarkStyle> styleOf) {
-        PageTree restored = new PageTree();
+        PageTree restored = new PageTree(tree.texel);
         int index = 0;
         for (StainRecord record : records) {
             try {
@@ -198,7 +214,7 @@ public final class Stains {
             }
             index++;
         }
-        return () -> tree = restored;
+        return () -> tree = restored.withTexel(tree.texel);
     }
 
     private void replay(StainRecord record, Function<String, MarkStyle> styleOf, PageTree into) {
@@ -221,7 +237,7 @@ public final class Stains {
         into.add(stain(style, placement, record.ageSeconds()), storey);
     }
 
-    /** Another object once the stains have been cleared or restored. */
+    /** Another object once the stains have been cleared, restored or given other texels. */
     PageTree tree() {
         return tree;
     }

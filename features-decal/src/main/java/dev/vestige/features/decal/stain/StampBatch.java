@@ -52,7 +52,7 @@ final class StampBatch {
         }
     }
 
-    /** Adds what it takes to bring a page's slot up to a serial and to the clock's epoch. */
+    /** Adds what it takes to bring a page's slot up to a serial and to the clock. */
     void catchUp(Page page, Slot slot, long serial) {
         turn = 0;
         long ticks = clock.epoch() - slot.epoch;
@@ -61,7 +61,7 @@ final class StampBatch {
             subtractions.begin(WIPE.stride()).put(slot, clip.whole()).put(0, 0, share, share);
         }
         int firstNew = slot.serial == 0 ? 0 : page.firstAfter(slot.serial);
-        if (!(slot.serial == 0 ? clip.whole() : page.gapsAfter(slot.serial, clip)).isEmpty()) {
+        if (findStale(page, slot, firstNew)) {
             subtractions.begin(WIPE.stride()).put(slot, clip).put(1, 1, 1, 1);
             wipes().put(slot, clip).put(0, 0, 2 * Page.SIDE, 1);
             draw(page, slot, 0, firstNew);
@@ -70,6 +70,24 @@ final class StampBatch {
         draw(page, slot, firstNew, page.stamps.size());
         slot.serial = serial;
         slot.epoch = clock.epoch();
+        slot.seconds = clock.seconds();
+    }
+
+    /** Clips to the texels that must be drawn again from nothing, and returns whether there are any. */
+    private boolean findStale(Page page, Slot slot, int drawn) {
+        if (slot.serial == 0) {
+            clip.whole();
+            return true;
+        }
+        page.gapsAfter(slot.serial, clip);
+        if (slot.seconds < Math.min(clock.seconds(), page.grownAt)) {
+            for (int i = 0; i < drawn; i++) {
+                if (page.stamps.get(i) instanceof Stain stain && slot.seconds < page.grownAt(stain)) {
+                    clip.include(page.patchOf(stain, patch));
+                }
+            }
+        }
+        return !clip.isEmpty();
     }
 
     private void draw(Page page, Slot slot, int from, int to) {
@@ -95,11 +113,13 @@ final class StampBatch {
     }
 
     private void stamp(Page page, Slot slot, Stain stain) {
+        boolean spreading = clock.seconds() < page.grownAt(stain);
+        double spread = spreading ? stain.style.spreadAt((float) (clock.seconds() - stain.born)) : 1;
         // A stain of less than two texels could fall between their centres, so it is drawn that large, and fainter.
         double rightTexels = length(stain.right.x(), stain.right.z()) / page.texel;
         double downTexels = length(stain.down.x(), stain.down.z()) / page.texel;
-        double wider = Math.max(1 / rightTexels, 1);
-        double taller = Math.max(1 / downTexels, 1);
+        double wider = Math.max(1 / rightTexels, spread);
+        double taller = Math.max(1 / downTexels, spread);
         double rightX = stain.right.x() * wider / page.texel;
         double rightZ = stain.right.z() * wider / page.texel;
         double downX = stain.down.x() * taller / page.texel;
@@ -124,9 +144,9 @@ final class StampBatch {
                 .put(slot, padded)
                 .put(x, y, born, dry)
                 .put(rightX, rightZ, downX, downZ)
-                .put(tint.r(), tint.g(), tint.b(), tint.a() / (wider * taller))
+                .put(tint.r(), tint.g(), tint.b(), tint.a() * spread * spread / (wider * taller))
                 .put(stain.look.x(), stain.look.y(), stain.look.z(), dries ? stain.look.w() : -stain.look.w())
-                .put(height, stain.right.y() / step, stain.down.y() / step, reach);
+                .put(height, stain.right.y() * spread / step, stain.down.y() * spread / step, reach);
     }
 
     private static double length(double x, double z) {

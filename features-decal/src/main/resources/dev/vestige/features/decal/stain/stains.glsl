@@ -1,5 +1,5 @@
-// Shows the stains on a surface. stainDetail has the texel that is wanted for each metre from the eye, the least texel that
-// is wanted, the number of storeys, and the present tick over 255.
+// Shows the stains on a surface. stainDetail has the finest texel, the texel that the view affords for each metre from the
+// eye, the one that it affords at any distance, and the number of storeys. stainNow.x is the present tick, over 255.
 
 // Premultiplied, so that levels and storeys mix.
 struct StainSample {
@@ -9,7 +9,7 @@ struct StainSample {
 
 // One fetch and three taps.
 StainSample stainAt(vec3 position, int level, int storey) {
-    float texel = STAIN_TEXEL * float(1 << level);
+    float texel = stainDetail.x * float(1 << level);
     vec2 pages = position.xz / (texel * STAIN_INNER);
     ivec2 page = ivec2(floor(pages));
     ivec2 window = ivec2(level + (STAIN_LEVELS + 1) * (storey & 1), storey >> 1) << STAIN_WINDOW_BITS;
@@ -25,7 +25,7 @@ StainSample stainAt(vec3 position, int level, int storey) {
     vec4 relief = textureLod(stainReliefSampler, uv, 0.0);
     vec4 ledger = textureLod(stainLedgerSampler, uv, 0.0);
 
-    float stainStep = max(2.0 * STAIN_TEXEL, 0.5 * texel);
+    float stainStep = max(STAIN_LEAST_STEP, 0.5 * texel);
     float height = position.y / stainStep - entry.b * STAIN_BASE_STEPS;
     height -= 256.0 * STAIN_BASE_STEPS * floor(height / (256.0 * STAIN_BASE_STEPS) + 0.5);
     // A height beyond the page's range shows the stains that are beyond it too.
@@ -33,7 +33,7 @@ StainSample stainAt(vec3 position, int level, int storey) {
     float inside = min(255.0 * ledger.r - height, 255.0 * ledger.g + height) - 128.0;
     float shown = present ? clamp(inside, 0.0, 1.0) : 0.0;
 
-    float dryness = clamp((stainDetail.w - ledger.b) / max(ledger.a - ledger.b, 1e-3), 0.0, 1.0);
+    float dryness = clamp((stainNow.x - ledger.b) / max(ledger.a - ledger.b, 1e-3), 0.0, 1.0);
     vec3 signs = (relief.rgb - STAIN_ZERO * relief.a) / STAIN_RELIEF_SCALE;
     return StainSample(color * shown, vec4(signs, dryness * color.a) * shown);
 }
@@ -54,8 +54,8 @@ void stains(inout Surface surface) {
     vec2 spans = vec2(length(right.xz), length(down.xz));
     // At a grazing angle, some shimmer along the view buys sharpness across it.
     float footprint = max(min(spans.x, spans.y), max(spans.x, spans.y) / 2.5);
-    float afforded = stainDetail.x * distance(surface.position, eyePosition.xyz) + stainDetail.y;
-    float lod = min(log2(max(max(footprint, afforded) / STAIN_TEXEL, 1.0)), float(STAIN_LEVELS));
+    float afforded = stainDetail.y * distance(surface.position, eyePosition.xyz) + stainDetail.z;
+    float lod = min(log2(max(max(footprint, afforded) / stainDetail.x, 1.0)), float(STAIN_LEVELS));
     int level = int(lod);
     float coarser = clamp(2.0 * fract(lod) - 1.0, 0.0, 1.0);
 
@@ -72,7 +72,7 @@ void stains(inout Surface surface) {
         } while (++further < 2 && coarser > 0.0);
         all.color = mixed.color + all.color * (1.0 - mixed.color.a);
         all.relief = mixed.relief + all.relief * (1.0 - mixed.color.a);
-    } while (++storey < int(stainDetail.z));
+    } while (++storey < int(stainDetail.w));
 
     float straight = 1.0 / max(all.color.a, 1e-3);
     vec4 relief = all.relief * straight;

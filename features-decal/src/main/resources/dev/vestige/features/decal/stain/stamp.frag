@@ -18,9 +18,9 @@ void main() {
     uv = clamp(uv, 0.0, 1.0);
     float height = heights.x + dot(heights.yz, 2.0 * uv - 1.0);
     // Blurred, so that the times reach every texel that is filtered together with a covered one.
-    float covered = sampleMark(markAtlasSampler, uv, 2.0 * gradients.xy, 2.0 * gradients.zw, vec4(1.0), look).coverage;
+    float covered = sampleMark(markAtlasSampler, uv, 1.5 * gradients.xy, 1.5 * gradients.zw, vec4(1.0), look).coverage;
     vec2 range = ceil(vec2(height, -height) + heights.w) + 128.0;
-    writeStainLedger(vec4(range, covered > 0.002 ? centreAndTicks.zw : vec2(0.0)) / 255.0);
+    writeStainLedger(vec4(range, covered > 0.02 ? centreAndTicks.zw : vec2(0.0)) / 255.0);
 #else
     Mark mark = sampleMark(markAtlasSampler, uv, gradients.xy, gradients.zw, tint, look);
     vec2 slope = sampleMarkSlope(markAtlasSampler, uv, gradients.xy, gradients.zw, look);
