@@ -3,6 +3,7 @@ module dev.vestige.features.decal {
     requires static transitive org.jspecify;
     requires transitive dev.vestige.pipeline;
 
+    exports dev.vestige.features.decal;
     exports dev.vestige.features.decal.art;
     exports dev.vestige.features.decal.decals;
     exports dev.vestige.features.decal.stain;

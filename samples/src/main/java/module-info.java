@@ -14,6 +14,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.creatures;
     exports dev.vestige.samples.crowd;
     exports dev.vestige.samples.hello;
+    exports dev.vestige.samples.marks;
     exports dev.vestige.samples.options;
     exports dev.vestige.samples.play;
     exports dev.vestige.samples.shadows;

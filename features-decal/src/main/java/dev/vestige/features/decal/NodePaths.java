@@ -49,7 +49,8 @@ final class NodePaths implements Targets {
             byStep = new HashMap<>();
             Map<String, Integer> counts = new HashMap<>();
             for (Node child : parent == null ? scene.roots() : parent.children()) {
-                String name = child.name().replace("%", "%25").replace("/", "%2F").replace("#", "%23");
+                String name =
+                        child.name().replace("%", "%25").replace("/", "%2F").replace("#", "%23");
                 int earlier = counts.merge(name, 1, Integer::sum) - 1;
                 String step = earlier == 0 && !name.isEmpty() ? name : name + "#" + earlier;
                 byStep.put(step, child);

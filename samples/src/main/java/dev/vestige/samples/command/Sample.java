@@ -5,6 +5,8 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.samples.crowd.Crowd;
 import dev.vestige.samples.custom.Frost;
 import dev.vestige.samples.hello.Hello;
+import dev.vestige.samples.marks.Aftermath;
+import dev.vestige.samples.marks.Skirmish;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.samples.post.Post;
@@ -20,6 +22,8 @@ enum Sample {
     POST("a spell at a shrine, with every effect on and keys to turn each off"),
     CROWD("animated, outlined creatures of 9 parts each, in draws that do not grow with --count"),
     SHADOWS("cascaded and projected shadows side by side, under a moving sun and among lamps"),
+    WOUNDS("bullet wounds, cuts and burns that stay on moving creatures; click to shoot"),
+    STAINS("blood that gathers and dries, footprints and bullet holes; click to shoot"),
     VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes"),
     CUSTOM_FEATURE("a material hook and a post material of one's own");
 
@@ -42,6 +46,8 @@ enum Sample {
             case CUSTOM_FEATURE -> new SceneProgram(device, settings, Frost.shot(), new Frost());
             case CROWD -> new SceneProgram(device, settings, new Crowd(count.orElse(Crowd.USUAL_COUNT), seed));
             case SHADOWS -> new TwoShadows(device, settings);
+            case WOUNDS -> new SceneProgram(device, settings, new Skirmish());
+            case STAINS -> new SceneProgram(device, settings, new Aftermath());
             case VIEWS -> new Views(device, settings);
         };
     }

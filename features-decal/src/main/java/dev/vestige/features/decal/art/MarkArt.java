@@ -199,6 +199,20 @@ public final class MarkArt {
         return cells;
     }
 
+    /** Whether the other shows the same cells of the same image in the same way. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MarkArt art
+                && cells.equals(art.cells)
+                && framesPerSecond == art.framesPerSecond
+                && loops == art.loops;
+    }
+
+    @Override
+    public int hashCode() {
+        return cells.hashCode();
+    }
+
     @Override
     public String toString() {
         return (cells.packed ? "packed" : "colour") + " art of " + cells.count

@@ -14,7 +14,7 @@ import java.util.Objects;
  */
 public record MarkLook(MarkArt art, Color tint, float normalStrength, float wetness) {
     /** The colour of fresh blood. */
-    public static final Color BLOOD = Color.rgb(0.2f, 0.004f, 0.004f);
+    public static final Color BLOOD = Color.rgb(0.21f, 0.006f, 0.003f);
 
     /** A wet entry wound. */
     public static final MarkLook BULLET_WOUND = new MarkLook(MarkArt.BULLET_WOUND, BLOOD, 1, 1);

@@ -82,8 +82,8 @@ final class Spills {
             float groove = Math.abs(outline - 0.125f) - 0.016f;
             float lug = Math.min(outline, Math.min(bars, groove)) + 0.014f * grain;
             float pressure = step(-0.55f, 0.05f, rough(3.5f * x, 3.5f * y, seed + 5) + 0.35f * grain);
-            texel.coat(0.3f * step(-0.03f, 0.03f, outline + 0.04f * grain) * pressure, 0.5f, 0.5f);
-            texel.coat(step(-0.006f, 0.008f, lug) * (0.25f + 0.72f * pressure), 0.43f + 0.1f * grain, 1);
+            texel.coat(0.45f * step(-0.03f, 0.03f, outline + 0.04f * grain) * pressure, 0.5f, 0.5f);
+            texel.coat(step(-0.006f, 0.008f, lug) * (0.45f + 0.53f * pressure), 0.43f + 0.1f * grain, 1);
             texel.height = 0.13f * step(-0.01f, 0.025f, lug) * pressure;
         };
     }

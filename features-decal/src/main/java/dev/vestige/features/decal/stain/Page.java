@@ -61,7 +61,8 @@ final class Page {
     Gap gap;
 
     /** Texels that must be drawn again by whoever drew the page before the wash with this serial. */
-    record Gap(long serial, Patch patch, int count, @Nullable Gap earlier) {}
+    record Gap(
+            long serial, Patch patch, int count, @Nullable Gap earlier) {}
 
     Page(int id, int level, double texel, int column, int row, Stain first) {
         this.id = id;

@@ -133,7 +133,8 @@ final class StampBatch {
         }
 
         double step = page.heightStep();
-        double height = Math.IEEEremainder(stain.y / step - (double) page.base * Page.BASE_STEPS, 256 * Page.BASE_STEPS);
+        double height =
+                Math.IEEEremainder(stain.y / step - (double) page.base * Page.BASE_STEPS, 256 * Page.BASE_STEPS);
         double reach = (stain.reach + 2 * page.texel * stain.steepness) / step + 0.5;
         boolean dries = stain.dries();
         float born = dries ? clock.tickOf(stain.born) : 0;

@@ -141,12 +141,13 @@ final class Stamper implements AutoCloseable {
 
     private static RenderPipeline pipeline(
             StageContext stage, Glsl vertex, Glsl fragment, VertexLayout layout, Blend blend) {
-        return stage.pipeline(stage.describe(fragment.name(), stage.vertexShader(vertex), stage.fragmentShader(fragment))
-                .vertexLayouts(layout)
-                .primitive(Primitive.TRIANGLE_STRIP)
-                .cull(Cull.NONE)
-                .blend(blend)
-                .build());
+        return stage.pipeline(
+                stage.describe(fragment.name(), stage.vertexShader(vertex), stage.fragmentShader(fragment))
+                        .vertexLayouts(layout)
+                        .primitive(Primitive.TRIANGLE_STRIP)
+                        .cull(Cull.NONE)
+                        .blend(blend)
+                        .build());
     }
 
     private void draw(Commands commands, RenderPipeline pipeline, Quads quads) {

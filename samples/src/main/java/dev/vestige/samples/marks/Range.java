@@ -1,0 +1,74 @@
+package dev.vestige.samples.marks;
+
+import dev.vestige.features.decal.Damage;
+import dev.vestige.features.decal.stain.Stains;
+import dev.vestige.samples.play.Orbit;
+import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Ray;
+import dev.vestige.scene.Scene;
+import dev.vestige.window.Key;
+import dev.vestige.window.Mouse;
+import dev.vestige.window.Window;
+import org.joml.Vector3fc;
+
+/** The yard as a firing range. In a window a click shoots, and the keys 1 to 3 pick the weapon; otherwise a script shoots. */
+public abstract class Range implements SceneProgram.Shot {
+    private static final float MOST_CLICK_PIXELS = 4;
+    private static final double SKIP_STEP_SECONDS = 0.05;
+
+    final Courtyard yard = new Courtyard();
+
+    private final Orbit orbit;
+    private Damage weapon = Damage.BULLET;
+    private float dragged;
+    private boolean steered;
+
+    Range(Vector3fc eye, Vector3fc target) {
+        Stains.of(yard.scene).addSurface(yard.floor).setTexelMetres(0.005f);
+        Camera camera = Camera.perspective(0.62f, 0.2f, 200).lookAt(eye, target);
+        orbit = new Orbit(yard.scene, camera, target, yard.scene.bounds());
+    }
+
+    abstract void shoot(Ray ray, Damage damage);
+
+    /** Fires the scripted shots that are due. */
+    abstract void playScript();
+
+    /** Lets time pass before the first frame, so that it has something to show. */
+    final void skip(double seconds) {
+        for (long step = Math.round(seconds / SKIP_STEP_SECONDS); step > 0; step--) advance(SKIP_STEP_SECONDS);
+    }
+
+    @Override
+    public final Scene scene() {
+        return yard.scene;
+    }
+
+    @Override
+    public final Camera camera() {
+        return orbit.camera();
+    }
+
+    @Override
+    public void advance(double seconds) {
+        scene().advance(seconds);
+        if (!steered) playScript();
+    }
+
+    @Override
+    public final void steer(Window window) {
+        steered = true;
+        orbit.steer(window);
+        if (window.keyboard().wasPressed(Key.DIGIT_1)) weapon = Damage.BULLET;
+        if (window.keyboard().wasPressed(Key.DIGIT_2)) weapon = Damage.BLADE;
+        if (window.keyboard().wasPressed(Key.DIGIT_3)) weapon = Damage.FIRE;
+
+        Mouse mouse = window.mouse();
+        if (mouse.wasPressed(Mouse.Button.LEFT)) dragged = 0;
+        dragged += Math.abs(mouse.dragX(Mouse.Button.LEFT)) + Math.abs(mouse.dragY(Mouse.Button.LEFT));
+        if (mouse.wasReleased(Mouse.Button.LEFT) && dragged <= MOST_CLICK_PIXELS) {
+            shoot(camera().rayThroughPixel(mouse.x(), mouse.y(), window.pixelWidth(), window.pixelHeight()), weapon);
+        }
+    }
+}
