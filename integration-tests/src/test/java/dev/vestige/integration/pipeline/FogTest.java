@@ -7,6 +7,8 @@ import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.antialias.AntialiasFeature;
 import dev.vestige.pipeline.fog.Fog;
 import dev.vestige.pipeline.fog.FogFeature;
 import dev.vestige.pipeline.occlusion.Occlusion;
@@ -104,6 +106,24 @@ class FogTest {
         assertThat(clear.rgba(41, 32) >>> 24).isLessThan((clear.rgba(2, 2) >>> 24) - 10);
         assertThat(fogged.rgba(41, 32)).isEqualTo(fogged.rgba(2, 2));
         assertArrives(fogged, 0.6, 0, 0);
+    }
+
+    @OnEachBackend
+    void eachSurfaceInAMultisampledPixelHasItsOwnFog(Device device) {
+        // Each square's right edge covers a quarter of a pixel. Fog hides all that is 5 m away, and nothing nearer.
+        float x = -0.5f + 0.25f / 16;
+        scene.setBackground(Color.rgb(0, 0.8f, 0)).setComponent(Antialias.class, Antialias.MULTISAMPLE);
+        scene.add(square(1).build(), Material.unlit(RED)).setPosition(x, 1, 0);
+        scene.add(square(1).build(), Material.unlit(Color.WHITE)).setPosition(x, -1, 8);
+        scene.add(square(1.5f).build(), Material.unlit(RED)).setPosition(0, -1, 0);
+        scene.setComponent(Fog.class, Fog.of(BLUE, 10).withStart(5));
+        RenderSettings linear = RenderSettings.DEFAULT.withSceneColor(SceneColor.RGBA16F);
+        Picture picture = Shots.take(device, linear, scene, frontCamera(), new FogFeature(), new AntialiasFeature());
+
+        assertColor(picture, 0, 1, 0, 0.75 * 0.8, 0.25 * 0.8);
+        assertColor(picture, 1 / 16.0, 1, 0, 0.8, 0);
+        assertColor(picture, -1 / 16.0, 1, 0, 0, 0.8);
+        assertColor(picture, 0, -1, 0.25, 0.25, 0.25 + 0.75 * 0.8);
     }
 
     @OnEachBackend

@@ -29,11 +29,14 @@ final class FogStages {
                 DENSITY.name(),
                 "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n" + DENSITY.text());
         frame.add(StageHook.of("height-fog", StageHook.Kind.FOG, density));
+        Stage stage = Stage.filtering("fog", STAGE, frame.sceneColor()).withFile(density);
         frame.add(
                 Point.AFTER_OPAQUE,
-                Stage.filtering("fog", STAGE, frame.sceneColor())
-                        .readsPixel(frame.viewDepth())
-                        .withFile(density));
+                frame.view().samples() == 1
+                        ? stage.readsPixel(frame.viewDepth())
+                        : stage.readsAnywhere(frame.sceneColor())
+                                .readsAnywhere(frame.depthW())
+                                .defines("FOG_MULTISAMPLED", "1"));
         frame.beforeDrawing(() -> {
             Fog fog = fog(frame.view());
             Color light = fog.color();
