@@ -112,8 +112,8 @@ class OutlineTest {
     }
 
     @OnEachBackend
-    void theLineIsFoggedAtItsCharactersDistance(Device device) {
-        String fog = "vec4 hook(vec3 fromEye) { return vec4(vec3(0.0), max(1.0 + fromEye.z / 16.0, 0.0)); }";
+    void theLineFadesWithTheFogAtItsCharactersDistanceAndTakesNoneOfItsColour(Device device) {
+        String fog = "vec4 hook(vec3 fromEye) { return vec4(vec3(0.5), max(1.0 + fromEye.z / 16.0, 0.0)); }";
         try (Renderer renderer = renderer(device, new OutlineFeature(), Finishing.hook(StageHook.Kind.FOG, fog))) {
             assertThat(light(shoot(renderer, scene), 15, 32)).isCloseTo(1 - 10 / 16.0, within(0.01));
         }

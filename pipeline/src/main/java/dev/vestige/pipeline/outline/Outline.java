@@ -11,7 +11,7 @@ import java.util.Set;
  * A line around characters, as a component of a scene or a view. It is drawn from the picture's IDs and depth, so it costs
  * the same for one character as for a thousand.
  *
- * @param color exposed, fogged and tone-mapped like an unlit surface; its alpha is the line's opacity
+ * @param color exposed and tone-mapped like an unlit surface; its alpha is the line's opacity, which fog lessens
  * @param width in the picture's pixels, up to {@link #MAX_WIDTH}; 0 turns the line off
  * @param gap metres by which one outlined surface must stand before another for a line to start between them; the line
  *     is solid at twice that

@@ -96,10 +96,10 @@ vec4 outline(vec4 color) {
     // Twice the area of the disc's outermost row, so that a straight line's first and last rows are half covered.
     vec2 coverage = area / (2.0 * sqrt(3.5 * widths + 1.2));
     float share = min(coverage.x + coverage.y, 1.0) * min(width, 1.0);
-    vec4 fog = fogAlong(fromEyeAt(uv, nearest));
-    vec3 ink = (outlineColor.rgb * fog.a + fog.rgb) * exposure.x;
+    vec3 ink = outlineColor.rgb * exposure.x;
     // Half of the light looks far brighter than halfway, so a dark line would seem thin and beaded.
     float darkness = max(1.0 - (ink.r + ink.g + ink.b) / max(color.r + color.g + color.b, 1e-6), 0.0);
     share += darkness * share * (1.0 - share);
-    return mix(color, vec4(ink, 1.0), share * outlineColor.a);
+    // Fog fades the line. The fog's own colour would stand out here, from fog that has since been graded or dimmed.
+    return mix(color, vec4(ink, 1.0), share * outlineColor.a * fogAlong(fromEyeAt(uv, nearest)).a);
 }
