@@ -24,6 +24,7 @@ import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.SurfaceId;
 import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.Blending;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Attribute;
@@ -75,6 +76,17 @@ class SceneColorTest {
                 4 / 16.0,
                 2 / 16.0,
                 1 / 16.0);
+    }
+
+    @OnEachBackend
+    void soIsLightThatBlendingAddsUp(Device device) {
+        Material glow = Material.unlit(Color.rgb(6, 3, 1.5f)).withBlending(Blending.ADDITIVE);
+        scene.add(square(1).build(), glow);
+        scene.add(square(1).build(), glow);
+        Glsl darken = new Glsl("darken.glsl", "vec4 darken(vec4 c) { return vec4(c.rgb / 16.0, c.a); }");
+        RenderFeature onTheTile = declaring(
+                frame -> frame.add(Point.BEFORE_TONE_MAPPING, Stage.filtering("darken", darken, frame.finalColor())));
+        assertColor(take(device, RenderSettings.DEFAULT, onTheTile), 0, 0, 8 / 16.0, 4 / 16.0, 2 / 16.0);
     }
 
     /** Ten linear bits up to 8 would have 3 steps in this ramp; the picture has 39. */
@@ -130,6 +142,26 @@ class SceneColorTest {
     void theyDoSoWithoutFetch(Device device) {
         addOneOfEachIdUnderGlass();
         assertIdsAndBlending(take(device, RenderSettings.DEFAULT, SHOWING_IDS));
+    }
+
+    @OnEachBackend(without = Capability.COHERENT_FETCH)
+    void colourCanBeSampledAfterEachKindOfTranslucency(Device device) {
+        addOneOfEachIdUnderGlass();
+        Material spark = Material.unlit(Color.rgb(0, 0.5f, 0)).withBlending(Blending.ADDITIVE);
+        scene.add(square(1).build(), spark).setPosition(0, -1.5f, 3).setSurfaceId(SurfaceId.EFFECT);
+        Glsl copy = new Glsl("copy.glsl", "vec4 copy() { return sceneColorAt(screenUv); }");
+        RenderFeature copying = new Named("copying", frame -> {
+            frame.add(
+                    Point.AFTER_OPAQUE,
+                    Stage.filtering(
+                            "same", new Glsl("same.glsl", "vec4 same(vec4 c) { return c; }"), frame.sceneColor()));
+            frame.add(
+                    Point.AFTER_TRANSLUCENT,
+                    Stage.filling("copy", copy, frame.sceneColor()).readsAnywhere(frame.sceneColor()));
+        });
+        Picture picture = take(device, RenderSettings.DEFAULT, copying, SHOWING_IDS);
+        assertIdsAndBlending(picture);
+        assertColor(picture, 0, -1.5, 0, 0.1 + 0.5);
     }
 
     @OnEachBackend

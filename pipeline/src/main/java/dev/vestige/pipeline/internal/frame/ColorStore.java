@@ -9,7 +9,9 @@ import dev.vestige.pipeline.graph.Stage.Use;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.pipeline.Blend;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Puts real targets in place of scene colour and its IDs.
@@ -23,14 +25,17 @@ final class ColorStore {
     private final boolean idsApart;
     private final List<Stage> declared;
     private final List<Stage> lowered = new ArrayList<>();
+    private final Set<String> names = new HashSet<>();
     private Target current;
-    private int moves;
 
     private ColorStore(List<Stage> declared, ColorFormat format, boolean idsApart) {
         this.declared = declared;
         this.format = format;
         this.idsApart = idsApart;
         current = format.stored;
+        for (Stage stage : declared) {
+            names.add(stage.name());
+        }
     }
 
     /** With {@code idsApart} the IDs have a target of their own, which one of the stages writes. */
@@ -72,7 +77,10 @@ final class ColorStore {
     private void moveTo(Target next) {
         if (!next.equals(current)) {
             String kind = next.equals(format.stored) ? "encode" : "decode";
-            String name = ++moves <= 2 ? kind : kind + "-" + (moves + 1) / 2;
+            String name = kind;
+            for (int number = 2; !names.add(name); number++) {
+                name = kind + "-" + number;
+            }
             Glsl copy = new Glsl(name + ".glsl", "vec4 " + Glsl.identifier(name) + "(vec4 color) { return color; }\n");
             lowered.add(keepingIds(Stage.filtering(name, copy, COLOR)).retargeted(new Swap(COLOR, current, next)));
             current = next;

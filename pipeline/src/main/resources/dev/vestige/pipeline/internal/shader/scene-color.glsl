@@ -4,10 +4,14 @@
 #define VESTIGE_SCENE_COLOR
 #include "vestige/scene.glsl"
 
-// Scaling keeps a bright colour's hue. No comparison with a NaN holds, so that becomes black.
-vec3 limitLight(vec3 light) {
-    light = mix(vec3(0.0), min(light, 1e30), greaterThan(light, vec3(0.0)));
+// Scaling keeps a bright colour's hue.
+vec3 scaledIntoRange(vec3 light) {
     return light * (SCENE_RANGE / max(max(SCENE_RANGE, light.r), max(light.g, light.b)));
+}
+
+// No comparison with a NaN holds, so that becomes black.
+vec3 limitLight(vec3 light) {
+    return scaledIntoRange(mix(vec3(0.0), min(light, 1e30), greaterThan(light, vec3(0.0))));
 }
 
 float coverageOf(float alpha) {
@@ -22,8 +26,10 @@ vec4 linearLightLimit(vec4 value) {
     return vec4(limitLight(value.rgb), coverageOf(value.a));
 }
 
+// The hardware's blending knows no range, and can take half floats to infinity.
 vec4 linearLightDecode(vec4 texel) {
-    return vec4(texel.rgb * SCENE_SCALE, coverageOf(texel.a));
+    vec3 light = SCENE_SCALE == 1.0 ? scaledIntoRange(min(texel.rgb, 65504.0)) : texel.rgb * SCENE_SCALE;
+    return vec4(light, coverageOf(texel.a));
 }
 
 vec4 rootLightDecode(vec4 texel) {
