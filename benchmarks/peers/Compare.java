@@ -54,6 +54,9 @@ public final class Compare {
             new Trial("chain", "--tier merged", "--tier multi-pass"),
             new Trial("chain", "--tier single-pass", "--tier single-pass --without pass-merging,stage-fusion"),
             new Trial("chain", "--scene-color rgba8", "--scene-color rgba16f"),
+            new Trial("stains", "--count 100000", "--count 10"),
+            new Trial("stains", "--variant default", "--variant boxes"),
+            new Trial("stamping", "--variant default", "--variant full-copy"),
             new Trial("wounds", "--variant default", "--variant plain-loop"),
             new Trial("projected", "--tier merged", "--without shadow-bounds,receiver-batching"));
 

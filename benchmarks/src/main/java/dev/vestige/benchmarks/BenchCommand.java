@@ -51,14 +51,14 @@ final class BenchCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "SCENE",
-            description = "objects, static, crowd, post, chain, projected, wounds, startup or draws.")
+            description = "objects, static, crowd, post, chain, projected, wounds, stains, stamping, startup or draws.")
     String sceneName = "";
 
     @Option(
             names = "--variant",
             paramLabel = "NAME",
-            description =
-                    "default or pbr; for wounds, default, none or plain-loop; for draws, default, rebind or rebind-fill.")
+            description = "default or pbr; for wounds, default, none or plain-loop; for stains, default or boxes;"
+                    + " for stamping, default or full-copy; for draws, default, rebind or rebind-fill.")
     String variantName = Names.of(Variant.DEFAULT);
 
     @Option(

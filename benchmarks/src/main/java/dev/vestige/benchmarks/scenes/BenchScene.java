@@ -35,6 +35,12 @@ public enum BenchScene {
     /** A character that fills the view, with many wounds. */
     WOUNDS,
 
+    /** Ground with many stains. */
+    STAINS,
+
+    /** Ground that gains stains in every frame. */
+    STAMPING,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -43,6 +49,8 @@ public enum BenchScene {
     /** The ways in which it can be drawn. */
     public List<Variant> variants() {
         if (this == WOUNDS) return List.of(Variant.DEFAULT, Variant.NONE, Variant.PLAIN_LOOP);
+        if (this == STAINS) return List.of(Variant.DEFAULT, Variant.BOXES);
+        if (this == STAMPING) return List.of(Variant.DEFAULT, Variant.FULL_COPY);
         return this == DRAWS
                 ? List.of(Variant.DEFAULT, Variant.REBIND, Variant.REBIND_FILL)
                 : List.of(Variant.DEFAULT, Variant.PBR);
@@ -55,7 +63,8 @@ public enum BenchScene {
 
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
-        return this == CROWD || this == WOUNDS || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
+        if (this == STAMPING) return 11;
+        return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
@@ -75,6 +84,8 @@ public enum BenchScene {
             case PROJECTED ->
                 rendered.apply(new ProjectedShadows(count.orElse(ProjectedShadows.USUAL_COUNT), seed, shading));
             case WOUNDS -> WoundedFox.open(device, settings, setup);
+            case STAINS -> StainedGround.still(device, settings, setup);
+            case STAMPING -> StainedGround.stamping(device, settings, setup);
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

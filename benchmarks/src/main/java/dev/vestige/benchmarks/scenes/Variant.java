@@ -12,6 +12,10 @@ public enum Variant {
     NONE,
     /** Every pixel loops over every wound. */
     PLAIN_LOOP,
+    /** Each stain is a projected box, in a draw of its own. */
+    BOXES,
+    /** The stains' whole target is copied out and back for each new one. */
+    FULL_COPY,
     /** Every draw sets all its state again, as a renderer that tracks none would. The CPU is the limit. */
     REBIND,
     /** As {@link #REBIND}, with few cubes that are so large that the GPU is the limit. */
