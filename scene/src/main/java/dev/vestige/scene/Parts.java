@@ -38,8 +38,12 @@ final class Parts {
 
     /** Returns the slots of a node and of all below it. */
     static SlotList slotsFrom(Node top) {
+        return slotsFrom(top, new SlotList());
+    }
+
+    static SlotList slotsFrom(Node top, SlotList shown) {
         Scene scene = top.scene();
-        SlotList shown = new SlotList();
+        shown.clear();
         for (int node = top.id(); node != NONE; node = scene.hierarchy.following(node, top.id())) {
             for (int slot = scene.slots.first(node); slot != NONE; slot = scene.slots.next(slot)) shown.add(slot);
         }

@@ -380,6 +380,12 @@ final class Slots implements Drawables {
     }
 
     @Override
+    public void slotsUnder(Node node, SlotList dest) {
+        node.idIn(hierarchy);
+        Parts.slotsFrom(node, dest);
+    }
+
+    @Override
     public void all(SlotList dest) {
         dest.clear();
         for (int slot = 0; slot < slotCount(); slot++) {

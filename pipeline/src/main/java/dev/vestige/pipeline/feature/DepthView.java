@@ -24,6 +24,9 @@ public interface DepthView {
      */
     DepthView setAllowedError(float texels);
 
+    /** Has each stage that is made with this view draw both sides of every triangle. Call it while declaring. */
+    DepthView drawBothSides();
+
     /** Has a rectangle, in texels from the target's top left, cleared first. It replaces any earlier one. */
     void clear(int x, int y, int width, int height);
 

@@ -51,6 +51,26 @@ public record RenderPipelineDescriptor(
         return new Builder(label, vertex, fragment, pass);
     }
 
+    /** A copy that culls other faces. */
+    public RenderPipelineDescriptor withCull(Cull faces) {
+        return new RenderPipelineDescriptor(
+                label,
+                vertex,
+                fragment,
+                pass,
+                subpass,
+                vertexLayouts,
+                groups,
+                pushConstantBytes,
+                primitive,
+                faces,
+                front,
+                depth,
+                stencil,
+                blend,
+                colorWrite);
+    }
+
     /** Gathers the parts of a descriptor, under the same names. */
     public static final class Builder {
         private final String label;

@@ -120,6 +120,9 @@ public interface Drawables {
      */
     void slotsOf(Node node, SlotList dest);
 
+    /** As {@link #slotsOf}, with the slots of all the nodes below it. */
+    void slotsUnder(Node node, SlotList dest);
+
     /** Lists the slots in use, in ascending order, replacing what the list held. */
     void all(SlotList dest);
 }

@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code foliage-interaction}. */
+/** The feature {@code foliage-interaction}: {@linkplain Pusher pushers} mark the {@link Trails}, which plants read. */
 public final class InteractionFeature implements RenderFeature {
     /** Its place among the features. Those that use a {@link FieldReader} come later. */
     public static final int ORDER = -200;
@@ -24,6 +24,6 @@ public final class InteractionFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new InteractionEffect(context);
     }
 }

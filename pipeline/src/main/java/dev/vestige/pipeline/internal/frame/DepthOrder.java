@@ -13,6 +13,7 @@ import org.joml.Matrix4fc;
 /** What a feature has told one depth view to draw. */
 final class DepthOrder implements DepthView {
     final boolean shifting;
+    boolean bothSides;
 
     private final int viewpoint;
     private final ChosenSlots slots;
@@ -47,6 +48,12 @@ final class DepthOrder implements DepthView {
     public DepthView setAllowedError(float texels) {
         Require.length("a depth view's allowed error", texels);
         errorTexels = texels;
+        return this;
+    }
+
+    @Override
+    public DepthView drawBothSides() {
+        bothSides = true;
         return this;
     }
 

@@ -6,6 +6,7 @@ import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.pipeline.Cull;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
@@ -26,7 +27,9 @@ final class OrderedDrawing implements SurfaceDrawing.Source {
 
     @Override
     public Recorder prepare(StageContext stage, SurfaceDrawing drawing) {
-        StageContext biased = new Biased(stage, slopeBias);
+        boolean bothSides = false;
+        for (DepthOrder order : orders) bothSides |= order.bothSides;
+        StageContext biased = new Biased(stage, slopeBias, bothSides);
         SurfacePipelines pipelines = drawing.pipelines(biased);
         Recorder[] added = drawing.addedDraws(biased);
         Recorder wipe = new Wipe(stage);
@@ -63,8 +66,8 @@ final class OrderedDrawing implements SurfaceDrawing.Source {
         }
     }
 
-    /** Gives the bias to the scene's pipelines and to those of features alike. */
-    private record Biased(StageContext stage, float slopeBias) implements StageContext {
+    /** Gives the bias and the sides to the scene's pipelines and to those of features alike. */
+    private record Biased(StageContext stage, float slopeBias, boolean bothSides) implements StageContext {
         @Override
         public ShaderSource vertexShader(Glsl source) {
             return stage.vertexShader(source);
@@ -84,7 +87,7 @@ final class OrderedDrawing implements SurfaceDrawing.Source {
 
         @Override
         public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
-            return stage.pipeline(descriptor);
+            return stage.pipeline(bothSides ? descriptor.withCull(Cull.NONE) : descriptor);
         }
     }
 }
