@@ -47,6 +47,14 @@ class BenchTest {
     }
 
     @Test
+    void thePlainLoopDrawsTheSameWounds() {
+        Picture wounded = picture("wounds");
+        assertMatches("plain loop", wounded, picture("wounds --variant plain-loop"), new Tolerance(2, 0.001));
+        assertThat(new Tolerance(24, 0.05).accepts(wounded, picture("wounds --variant none")))
+                .isFalse();
+    }
+
+    @Test
     void theRendererAndTheRhiDrawTheSameCubes() {
         assertMatches(
                 "cubes",
