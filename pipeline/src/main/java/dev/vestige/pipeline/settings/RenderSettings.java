@@ -93,6 +93,19 @@ public record RenderSettings(
         return !(joinsStages && tier == Tier.MULTI_PASS) && !off.contains(optimisation.id());
     }
 
+    /** How many of a camera's pixels a level of detail may stray from its mesh; 0 while meshes are drawn whole. */
+    public float detailErrorPixels() {
+        if (!uses(Optimisation.LOD)) {
+            return 0;
+        }
+        return switch (quality) {
+            case LOW -> 2;
+            case MEDIUM -> 1.5f;
+            case HIGH -> 1;
+            case EPIC -> 0.5f;
+        };
+    }
+
     /** Whether a frame may have a pre-pass that writes depth-W. */
     public boolean hasPrePass() {
         return whyNoPrePass().isEmpty();

@@ -30,8 +30,14 @@ final class Decal {
     /** Whether it is fading to make room, and no longer counts. */
     boolean leaving;
 
+    /** Half the diagonal of its art, in its own space. */
+    float reach;
+
     /** The most that {@link #toWorld} stretches an axis. */
     float stretch;
+
+    /** Whether {@link #toWorld} turns it inside out. */
+    boolean mirrored;
 
     /** The pool's version in which it last changed. */
     long changedIn;
@@ -81,6 +87,8 @@ final class Decal {
         } else {
             cutout.anchor().toWorld(toWorld).mul(frame);
         }
+        reach = reach(style);
         stretch = stretch(toWorld);
+        mirrored = toWorld.determinant() < 0;
     }
 }

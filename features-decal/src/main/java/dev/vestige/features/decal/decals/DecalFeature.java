@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The feature {@code decals}. */
+/** The feature {@code decals}, which draws a scene's {@link Decals}. */
 public final class DecalFeature implements RenderFeature {
     /** Makes the provider. */
     public DecalFeature() {}
@@ -21,6 +21,6 @@ public final class DecalFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new DecalEffect(context);
     }
 }

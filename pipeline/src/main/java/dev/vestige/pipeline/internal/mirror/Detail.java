@@ -1,8 +1,6 @@
 package dev.vestige.pipeline.internal.mirror;
 
 import dev.vestige.pipeline.internal.resident.Ladder;
-import dev.vestige.pipeline.settings.Optimisation;
-import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
@@ -24,19 +22,6 @@ final class Detail {
 
     Detail(Drawables drawables) {
         this.drawables = drawables;
-    }
-
-    /** The factor on a viewpoint's error in pixels. */
-    static float coarseness(RenderSettings settings) {
-        if (!settings.uses(Optimisation.LOD)) {
-            return 0;
-        }
-        return switch (settings.quality()) {
-            case LOW -> 2;
-            case MEDIUM -> 1.5f;
-            case HIGH -> 1;
-            case EPIC -> 0.5f;
-        };
     }
 
     void set(Matrix4fc viewProjection, int pixelsHigh, float errorPixels, Likeness likeness) {

@@ -82,7 +82,7 @@ public final class Mirror implements AutoCloseable {
         this.residents = residents;
         this.transforms = new Transforms(residents.heap());
         this.variants = new Variants(settings);
-        this.coarseness = Detail.coarseness(settings);
+        this.coarseness = settings.detailErrorPixels();
     }
 
     /** Sets the hooks that surfaces may get. If they differ, the next sync binds every slot anew. */

@@ -1,6 +1,9 @@
 // View depth as 24 bits between the near and far planes, for a device that cannot draw to floats.
 const float PACKED_DEPTH_STEPS = 16777215.0;
 
+// The metres between two depths that it can tell apart. Only a stage that reads packed depth has this macro.
+#define VIEW_DEPTH_STEP ((depthRange.y - depthRange.x) / PACKED_DEPTH_STEPS)
+
 vec4 packedDepthLimit(vec4 value) {
     return vec4(clamp(value.r, depthRange.x, depthRange.y), 0.0, 0.0, 1.0);
 }
