@@ -34,7 +34,7 @@ import org.joml.Vector4f;
  * early as it can. It has no ageing, so each turn of its loop is cheaper than one of the library's.
  */
 final class PlainWoundLoop implements RenderFeature {
-    private static final int RECORD_TEXELS = 6;
+    private static final int RECORD_TEXELS = 7;
     private static final int JOINTS_IN_A_FLOAT = 24;
 
     @Override
@@ -87,7 +87,9 @@ final class PlainWoundLoop implements RenderFeature {
             floats.put(new float[] {tint.r(), tint.g(), tint.b(), tint.a(), art.x, art.y, art.z, art.w});
             float[] spared = new float[4];
             for (int joint : box.sparedJoints()) spared[joint / JOINTS_IN_A_FLOAT] += 1 << joint % JOINTS_IN_A_FLOAT;
-            floats.put(spared);
+            floats.put(spared).put(new float[] {
+                box.fence().x(), -box.fence().y(), box.fence().z(), 0
+            });
         }
         return bytes;
     }

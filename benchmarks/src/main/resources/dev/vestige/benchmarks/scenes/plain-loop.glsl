@@ -22,7 +22,7 @@ void plainLoop(inout Surface surface) {
         mat3x4 box = mat3x4(plainTableFetch(ivec2(0, i)), -plainTableFetch(ivec2(1, i)), plainTableFetch(ivec2(2, i)));
         vec3 inBox = vec4(surface.bindPosition, 1.0) * box;
         float opacity = smoothstep(0.0, 0.3, dot(normal, normalize(box[2].xyz))) * smoothstep(0.0, 0.3, 1.0 - abs(inBox.z));
-        if (opacity <= 0.0 || max(abs(inBox.x), abs(inBox.y)) > 1.0
+        if (opacity <= 0.0 || max(abs(inBox.x), abs(inBox.y)) > 1.0 || dot(plainTableFetch(ivec2(6, i)).xyz, inBox) > 1.0
             || ((uint(plainTableFetch(ivec2(5, i))[vPlainJoint / 24u]) >> (vPlainJoint % 24u)) & 1u) != 0u) {
             continue;
         }

@@ -120,6 +120,22 @@ class WoundPlaceTest {
     }
 
     @OnEachBackend
+    void itKeepsOffTheOtherLegOfAStatueAtAnyRotation(Device device) {
+        try (WoundRange range = new WoundRange(device)) {
+            Node statue = range.scene.add(strips(-2, 0, 0.25f, 2).build(), SKIN);
+            for (int turn = 0; turn < 12; turn++) {
+                Wounds.clear(statue);
+                range.shoot(-0.25, 0, RED.withSize(2).withRotation(0.55f * turn));
+                Picture picture = range.look();
+                for (double y = -1.5; y < 1.5; y += 0.125) {
+                    assertColor(picture, 0.26, y, 1, 1, 1);
+                    if (Math.abs(y) < 0.9) assertColor(picture, -0.01, y, 1, 0, 0);
+                }
+            }
+        }
+    }
+
+    @OnEachBackend
     void itCrossesTheSeamsOfSkinnedPartsAsOneWound(Device device) {
         try (WoundRange range = new WoundRange(device)) {
             Actor actor = range.scene.add(skinned(2, bound(strips(-2, 0), 0), bound(strips(0, 2), 1)));

@@ -23,7 +23,8 @@ final class Archive {
                         triple(box.right()),
                         triple(box.up()),
                         triple(box.outward()),
-                        box.sparedJoints()))
+                        box.sparedJoints(),
+                        triple(box.fence())))
                 .toList();
         return new WoundRecord(character, style, now - wound.born, wound.seed, boxes);
     }
@@ -51,7 +52,8 @@ final class Archive {
                 vector(box.right()),
                 vector(box.up()),
                 vector(box.outward()),
-                box.sparedJoints());
+                box.sparedJoints(),
+                vector(box.fence()));
         if (!imprint.isSound()) throw Checks.invalid("a wound's box", box, "finite, with a volume");
         return imprint;
     }

@@ -119,7 +119,7 @@ final class Impact {
             List<PosedPart> others = index == nodeIndex ? List.of() : PosedPart.of(nodes.get(index));
             if (others.isEmpty()) continue;
             Imprint there = others.get(0).sharesSkinWith(part)
-                    ? box.on(index, List.of())
+                    ? box.on(index, List.of(), Fence.NONE)
                     : acrossSeam(index, others, axes, reach);
             if (there != null) spread.offer(there, others);
         }
@@ -152,7 +152,7 @@ final class Impact {
         Vector3f right = axes.getColumn(0, new Vector3f());
         Vector3f up = axes.getColumn(1, new Vector3f());
         Vector3f outward = axes.getColumn(2, new Vector3f());
-        Imprint box = new Imprint(node, centre, right, up, outward, List.of());
+        Imprint box = new Imprint(node, centre, right, up, outward, List.of(), Fence.NONE);
         return box.isSound() ? box : null;
     }
 }

@@ -6,14 +6,23 @@ import org.joml.Vector3fc;
 
 /** A {@link WoundRecord.Box} to work with. */
 record Imprint(
-        int node, Vector3fc centre, Vector3fc right, Vector3fc up, Vector3fc outward, List<Integer> sparedJoints) {
+        int node,
+        Vector3fc centre,
+        Vector3fc right,
+        Vector3fc up,
+        Vector3fc outward,
+        List<Integer> sparedJoints,
+        Vector3fc fence) {
     /** Stands for the character's own node. */
     static final int CHARACTER_ITSELF = -1;
 
     /** Whether it is finite and has a volume. */
     boolean isSound() {
         Vector3f half = halfExtent();
-        return centre.isFinite() && Float.isFinite(half.lengthSquared()) && half.x * half.y * half.z > 0;
+        return centre.isFinite()
+                && fence.isFinite()
+                && Float.isFinite(half.lengthSquared())
+                && half.x * half.y * half.z > 0;
     }
 
     /** Takes a point of the mesh to the box's own coordinates, in place. */
@@ -32,7 +41,7 @@ record Imprint(
                 .div(perVolume);
     }
 
-    Imprint on(int otherNode, List<Integer> spared) {
-        return new Imprint(otherNode, centre, right, up, outward, List.copyOf(spared));
+    Imprint on(int otherNode, List<Integer> spared, Vector3fc otherFence) {
+        return new Imprint(otherNode, centre, right, up, outward, List.copyOf(spared), otherFence);
     }
 }

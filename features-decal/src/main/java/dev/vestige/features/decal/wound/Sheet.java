@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sheet {
     private static final int HEADER_TEXELS = 2;
-    private static final int RECORD_TEXELS = 7;
+    private static final int RECORD_TEXELS = 8;
     private static final int JOINTS_IN_A_FLOAT = 24;
     private static final int PACKED = 1;
     private static final int TIMED = 2;
@@ -92,6 +92,7 @@ final class Sheet {
         dest.put(Math.min(style.lifetimeSeconds(), Float.MAX_VALUE)).put(style.stretchSeconds());
         dest.put(art.framesPerSecond()).put(art.cellCount());
         dest.put(art.loops() ? 1 : 0).put(art.layersPerCell());
+        put(dest, imprint.fence(), 0);
         for (int joint : imprint.sparedJoints()) {
             int at = dest.position() + joint / JOINTS_IN_A_FLOAT;
             dest.put(at, (int) dest.get(at) | 1 << joint % JOINTS_IN_A_FLOAT);
@@ -104,7 +105,7 @@ final class Sheet {
         return (style.look().art().isPacked() ? PACKED : 0)
                 | (timed ? TIMED : 0)
                 | (flipbook ? FLIPBOOK : 0)
-                | (imprint.sparedJoints().isEmpty() ? 0 : SPARES);
+                | (imprint.sparedJoints().isEmpty() && imprint.fence().equals(0, 0, 0) ? 0 : SPARES);
     }
 
     private static void put(FloatBuffer dest, Vector3fc xyz, float w) {

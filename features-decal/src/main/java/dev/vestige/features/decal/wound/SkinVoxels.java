@@ -1,5 +1,8 @@
 package dev.vestige.features.decal.wound;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
@@ -58,6 +61,31 @@ final class SkinVoxels {
         return scan(a, b, c, (column, depths) -> (flooded[column] & depths) != 0);
     }
 
+    /** A plane with all flooded skin on one side, and as much as can be of the rest on the other. */
+    Vector3fc fence() {
+        List<Vector3f> wounded = new ArrayList<>();
+        List<Vector3f> apart = new ArrayList<>();
+        for (int column = 0; column < solid.length; column++) {
+            addEnds(column, flooded[column], wounded);
+            addEnds(column, solid[column] & ~flooded[column], apart);
+        }
+        return Fence.between(wounded, apart);
+    }
+
+    /** Adds the middles of the lowest and the highest of some voxels in a column. */
+    private static void addEnds(int column, int depths, List<Vector3f> points) {
+        for (int ends = Integer.lowestOneBit(depths) | Integer.highestOneBit(depths); ends != 0; ends &= ends - 1) {
+            points.add(new Vector3f(
+                    middle(column % SIDE, SIDE),
+                    middle(column / SIDE, SIDE),
+                    middle(Integer.numberOfTrailingZeros(ends), Integer.SIZE)));
+        }
+    }
+
+    private static float middle(int cell, int cells) {
+        return (2f * cell + 1) / cells - 1;
+    }
+
     /** The runs of solid depths that touch some others. */
     private static int spread(int from, int solid) {
         int reached = (from | from << 1 | from >>> 1) & solid;
@@ -79,8 +107,8 @@ final class SkinVoxels {
         boolean found = false;
         for (int row = cell(least(a, b, c, 1), SIDE); row <= cell(most(a, b, c, 1), SIDE); row++) {
             for (int at = cell(least(a, b, c, 0), SIDE); at <= cell(most(a, b, c, 0), SIDE); at++) {
-                float x = (2 * at + 1) * HALF_COLUMN - 1;
-                float y = (2 * row + 1) * HALF_COLUMN - 1;
+                float x = middle(at, SIDE);
+                float y = middle(row, SIDE);
                 if (isOutside(a, b, side, x, y) || isOutside(b, c, side, x, y) || isOutside(c, a, side, x, y)) continue;
                 float z = a.z() + slopeX * (x - a.x()) + slopeY * (y - a.y());
                 float low = Math.max(z - rise, least(a, b, c, 2));

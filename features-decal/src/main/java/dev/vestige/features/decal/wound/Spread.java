@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * Decides which bones show a wound: those that move the skin around the hit, and not those that only have skin inside its box.
  * A bone that is neither follows the nearest that is one, since a coarse level of detail has triangles that reach farther.
+ * Where both kinds of skin have the same bone, a {@link Fence} parts them.
  */
 final class Spread {
     /** Smooth normals can still face the wound on a triangle that has turned a little away from it. */
@@ -80,17 +82,23 @@ final class Spread {
         Map<Node, Integer> toWounded = stepsDown(wounded);
         Map<Node, Integer> toSpared = stepsDown(spared);
         List<Imprint> imprints = new ArrayList<>();
+        boolean leaks = false;
         for (Candidate candidate : candidates) {
             List<Integer> joints = new ArrayList<>();
             for (int joint = 0; !spared.isEmpty() && joint < candidate.bones.size(); joint++) {
                 Node bone = candidate.bones.get(joint);
                 if (steps(bone, toSpared) < steps(bone, toWounded)) joints.add(joint);
             }
-            if (!candidate.joined.isEmpty() || !candidate.apart.stream().allMatch(joints::contains)) {
-                imprints.add(candidate.box.on(candidate.box.node(), joints));
+            boolean showsApart = !candidate.apart.stream().allMatch(joints::contains);
+            if (!candidate.joined.isEmpty() || showsApart) {
+                imprints.add(candidate.box.on(candidate.box.node(), joints, Fence.NONE));
             }
+            leaks |= showsApart;
         }
-        return imprints;
+        Vector3fc fence = leaks ? voxels.fence() : Fence.NONE;
+        return imprints.stream()
+                .map(box -> box.on(box.node(), box.sparedJoints(), fence))
+                .toList();
     }
 
     /** For some bones and all above them, the steps down to the nearest of the former. */

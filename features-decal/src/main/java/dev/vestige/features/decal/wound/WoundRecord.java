@@ -38,8 +38,16 @@ public record WoundRecord(String character, String style, double ageSeconds, int
      * @param up gives 1 at the picture's top edge
      * @param outward points out of the skin
      * @param sparedJoints the joints of the node's skin whose triangles do not show the wound
+     * @param fence the wound ends where the dot product of this with the three above is 1; zero if it does not
      */
-    public record Box(int node, Triple centre, Triple right, Triple up, Triple outward, List<Integer> sparedJoints) {
+    public record Box(
+            int node,
+            Triple centre,
+            Triple right,
+            Triple up,
+            Triple outward,
+            List<Integer> sparedJoints,
+            Triple fence) {
         /** Copies the list. */
         public Box {
             sparedJoints = List.copyOf(sparedJoints);

@@ -58,9 +58,10 @@ uint woundEntry(uint index) {
     return uint(woundTexel(vWoundSheet.w + index / 4u)[index % 4u]);
 }
 
-bool woundSpares(uint wound, uint joint) {
-    uint word = uint(woundTexel(wound + 7u + joint / 96u)[joint / 24u % 4u]);
-    return ((word >> (joint % 24u)) & 1u) != 0u;
+// Whether this is other skin than was hit: by its bone, or by lying beyond the fence. The box's y runs down here.
+bool woundSpares(uint wound, uint joint, vec3 inBox) {
+    uint word = uint(woundTexel(wound + 8u + joint / 96u)[joint / 24u % 4u]);
+    return ((word >> (joint % 24u)) & 1u) != 0u || dot(woundTexel(wound + 7u).xyz, inBox * vec3(1.0, -1.0, 1.0)) > 1.0;
 }
 
 // Fades a wound out at its end, and picks a flipbook's frame. Returns the share of its full height that it has.
@@ -89,7 +90,7 @@ void woundBeneath(inout WoundPile pile, uint wound, vec3 position, vec3 normal, 
     vec4 look = woundTexel(wound + 4u);
     uint flags = uint(look.y);
     look.y = float(flags & WOUND_PACKED);
-    if ((flags & WOUND_SPARES) != 0u && woundSpares(wound, vWoundSheet.y)) {
+    if ((flags & WOUND_SPARES) != 0u && woundSpares(wound, vWoundSheet.y, inBox)) {
         return;
     }
     vec2 toUv = vec2(0.5);

@@ -33,7 +33,8 @@ class GridTest {
                     new Vector3f(1 / half, 0, 0).rotate(turn),
                     new Vector3f(0, 2 / half, 0).rotate(turn),
                     new Vector3f(0, 0, 1 / half).rotate(turn),
-                    List.of()));
+                    List.of(),
+                    Fence.NONE));
         }
         Grid grid = new Grid(new ArrayList<@Nullable Imprint>(imprints));
         float slack = 1.74f * grid.cellSide / half;

@@ -146,10 +146,17 @@ class HitTest {
         List<WoundRecord> before = saved(targets);
         Box box = before.get(0).boxes().get(0);
         for (Box bad : List.of(
-                new Box(3, box.centre(), box.right(), box.up(), box.outward(), List.of()),
-                new Box(-1, box.centre(), box.right(), box.up(), box.outward(), List.of(7)),
-                new Box(-1, box.centre(), box.right(), box.right(), box.outward(), List.of()),
-                new Box(-1, new Triple(Float.NaN, 0, 0), box.right(), box.up(), box.outward(), List.of()))) {
+                new Box(3, box.centre(), box.right(), box.up(), box.outward(), List.of(), box.fence()),
+                new Box(-1, box.centre(), box.right(), box.up(), box.outward(), List.of(7), box.fence()),
+                new Box(-1, box.centre(), box.right(), box.right(), box.outward(), List.of(), box.fence()),
+                new Box(
+                        -1,
+                        new Triple(Float.NaN, 0, 0),
+                        box.right(),
+                        box.up(),
+                        box.outward(),
+                        List.of(),
+                        box.fence()))) {
             List<WoundRecord> records = List.of(new WoundRecord("cube", "dot", 0, 0, List.of(bad)));
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> targets.wounds.restore(records, id -> targets.cube, name -> DOT))
