@@ -80,7 +80,11 @@ class MarkAtlasTest {
                 frame.beforeDrawing(() -> {
                     Vector4f data = ArtLayers.of(context.scene()).look(look, cell, new Vector4f());
                     layer.set(data.x, data.y, data.z, data.w);
-                    tint.set(look.tint().r(), look.tint().g(), look.tint().b(), look.tint().a());
+                    tint.set(
+                            look.tint().r(),
+                            look.tint().g(),
+                            look.tint().b(),
+                            look.tint().a());
                     more.set(blur, dryness, 0, 0);
                 });
             };
@@ -115,7 +119,9 @@ class MarkAtlasTest {
             easel.blur = 1000;
             MarkLook cells = MarkLook.of(FLAGS.withGrid(2, 2));
             assertColor(show(renderer, cells), -0.95, 0, 0, 1, 0);
-            show(renderer, MarkLook.of(MarkArt.color(Image.of(16, 1, new int[16])).withGrid(16, 1)));
+            show(
+                    renderer,
+                    MarkLook.of(MarkArt.color(Image.of(16, 1, new int[16])).withGrid(16, 1)));
             assertColor(show(renderer, cells), -0.95, 0, 0, 1, 0);
         }
     }
@@ -124,7 +130,12 @@ class MarkAtlasTest {
     void transparentTexelsLendNoColourToASmallMark(Device device) {
         try (Renderer renderer = open(device)) {
             easel.blur = 1000;
-            Image stripes = Image.of(512, 1, IntStream.range(0, 512).map(x -> x % 2 == 0 ? 0xFF0000FF : 0x00FF0000).toArray());
+            Image stripes = Image.of(
+                    512,
+                    1,
+                    IntStream.range(0, 512)
+                            .map(x -> x % 2 == 0 ? 0xFF0000FF : 0x00FF0000)
+                            .toArray());
             assertColor(show(renderer, MarkLook.of(MarkArt.color(stripes))), 0, 0, 0.5, 0, 0.25);
         }
     }
@@ -144,7 +155,10 @@ class MarkAtlasTest {
             assertColor(show(renderer, middle.withWetness(1)), 0, 0, 0.168, 0.0204, 0.0144);
 
             // It rises by a sixteenth of its width to the right, so at 4 times that it faces a quarter to the left.
-            Image ramp = Image.of(256, 1, IntStream.range(0, 256).map(x -> 0xFF0000FF | x << 16).toArray());
+            Image ramp = Image.of(
+                    256,
+                    1,
+                    IntStream.range(0, 256).map(x -> 0xFF0000FF | x << 16).toArray());
             scene.setSun(Sun.shining(1, 0, 0));
             MarkLook sloping = MarkLook.of(MarkArt.packed(ramp)).withNormalStrength(4);
             assertColor(show(renderer, sloping), 0, 0, 0.25 / Math.hypot(1, 0.25));
@@ -158,10 +172,12 @@ class MarkAtlasTest {
             try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(easel, other))) {
                 show(renderer, easel.look);
                 assertThat(other.atlases).hasSize(1).isEqualTo(easel.atlases);
-                assertThat(device.uploads()).anyMatch(upload -> upload.toString().contains("mark-atlas"));
+                assertThat(device.uploads())
+                        .anyMatch(upload -> upload.toString().contains("mark-atlas"));
                 device.forget();
                 show(renderer, easel.look);
-                assertThat(device.uploads()).noneMatch(upload -> upload.toString().contains("mark-atlas"));
+                assertThat(device.uploads())
+                        .noneMatch(upload -> upload.toString().contains("mark-atlas"));
             }
             assertThat(device.openResources()).isEmpty();
         }

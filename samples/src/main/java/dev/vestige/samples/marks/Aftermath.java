@@ -37,10 +37,10 @@ public final class Aftermath extends Range {
 
     /** Starts with one pool long dry, and another still spreading. */
     public Aftermath() {
-        super(new Vector3f(0.2f, 2.5f, 5), new Vector3f(0, 0.55f, 0));
+        super(new Vector3f(0.2f, 3, 5.2f), new Vector3f(0, 0.42f, 0));
         shootDown(yard.creature(Species.DRAGON)
                 .actor()
-                .setPosition(1.25f, 0, -0.7f)
+                .setPosition(1.1f, 0, -0.6f)
                 .setYaw(-0.9f));
         shoot(rayTo(new Vector3f(-2.1f, 0, 0)), Damage.FIRE);
         skip(1.5);
@@ -48,8 +48,8 @@ public final class Aftermath extends Range {
         nextShot = scene().time();
         pools.clear();
         shootDown(
-                yard.creature(Species.FOX).actor().setPosition(-0.55f, 0, 0.25f).setYaw(-1.2f));
-        skip(7.5);
+                yard.creature(Species.FOX).actor().setPosition(-0.55f, 0, 0.8f).setYaw(-1.2f));
+        skip(6.5);
     }
 
     @Override
@@ -81,11 +81,9 @@ public final class Aftermath extends Range {
 
     /** Leaves a muddy print, or a bloody one that is fainter with each step from a pool. */
     private void tread(Vector3fc foot, Vector3fc heading, boolean left) {
-        soaked = pools.stream().anyMatch(pool -> pool.distance(foot) < 0.8f) ? 1 : 0.93f * soaked;
+        soaked = pools.stream().anyMatch(pool -> pool.distance(foot) < 0.8f) ? 1 : Math.max(0, soaked - 0.04f);
         MarkStyle muddy = left ? MarkStyle.LEFT_FOOTPRINT : MarkStyle.FOOTPRINT;
-        MarkStyle print = soaked < 0.2f
-                ? muddy
-                : muddy.withTint(MarkLook.BLOOD.times(0.6f).withAlpha(soaked));
+        MarkStyle print = soaked < 0.3f ? muddy : muddy.withTint(MarkLook.BLOOD.withAlpha(soaked));
         scene().raycast(new Ray(foot, DOWN), onFloor)
                 .ifPresent(hit ->
                         Marks.add(hit, print, Placement.at(hit).withUp(heading).withScale(0.85f)));

@@ -57,7 +57,7 @@ final class Courtyard {
                 .setPosition(0, -0.05f, 0)
                 .setCastsShadows(false);
         wall();
-        lantern(-0.5f, 1.95f);
+        lantern(-0.9f, 1.9f);
         crate(-2.45f, 0, -1.3f, 0.8f, 0.25f);
         crate(-2.4f, 0.8f, -1.35f, 0.55f, -0.2f);
         barrel(2.6f, -1.35f);
@@ -103,10 +103,11 @@ final class Courtyard {
         Color flame = Color.srgb(0xFFE2B8);
         Material iron = matt(0x2E2C30);
         float z = WALL_Z + 0.55f;
-        add(box, iron, x, y + 0.2f, z - 0.27f).setScale(0.03f, 0.03f, 0.6f);
-        add(Shapes.cone(0.17f, 0.12f, 16), iron, x, y + 0.13f, z);
+        add(box, iron, x, y + 0.2f, z - 0.27f).setScale(0.03f, 0.03f, 0.6f).setCastsShadows(false);
+        add(Shapes.cone(0.17f, 0.12f, 16), iron, x, y + 0.13f, z).setCastsShadows(false);
         add(Shapes.sphere(0.09f), Material.unlit(flame.times(4)), x, y, z)
-                .setComponent(Light.class, Light.point(flame, 1.2f).withRange(7));
+                .setCastsShadows(false)
+                .setComponent(Light.class, Light.point(flame, 0.6f).withRange(7));
     }
 
     private void crate(float x, float y, float z, float side, float yaw) {

@@ -26,7 +26,7 @@ public final class Skirmish extends Range {
                     .actor()
                     .setPosition(-0.9f, 0, -0.75f)
                     .setYaw(0.35f),
-            yard.creature(Species.FOX).actor().setPosition(0.05f, 0, -0.4f).setYaw(1.1f),
+            yard.creature(Species.FOX).actor().setPosition(0.05f, 0, -0.4f).setYaw(0.95f),
             yard.creature(Species.DRAGON)
                     .setSpeed(0.4f)
                     .actor()
@@ -48,7 +48,8 @@ public final class Skirmish extends Range {
         // This one call wounds a creature, and marks the wall, the floor or a crate.
         if (Marks.add(hit, damage) == Technique.WOUND && !damage.equals(Damage.FIRE)) {
             RayOptions beyond = RayOptions.DEFAULT.ignoring(Wounds.characterOf(hit.node()));
-            scene().raycast(ray, beyond).ifPresent(behind -> Marks.add(behind, MarkStyle.BLOOD_SPLATTER));
+            Ray spray = new Ray(hit.point(), new Vector3f(spread(0.4f), 0.5f + spread(0.2f), 0).add(ray.direction()));
+            scene().raycast(spray, beyond).ifPresent(behind -> Marks.add(behind, MarkStyle.BLOOD_SPLATTER));
         }
     }
 
@@ -58,8 +59,9 @@ public final class Skirmish extends Range {
         for (; shots < scene().time() / RELOAD_SECONDS; shots++) {
             Actor creature = creatures.get(shots % creatures.size());
             boolean wide = shots % 7 == 6;
-            Vector3f aim = creature.node("hips").worldPosition(new Vector3f());
-            aim.add(spread(0.17f), wide ? 1.1f + spread(0.2f) : 0.04f + spread(0.12f), 0);
+            Vector3f aim = creature.node("chest").worldPosition(new Vector3f());
+            aim.y = creature.node("hips").worldPosition(new Vector3f()).y;
+            aim.add(spread(0.17f), wide ? 0.95f + spread(0.15f) : 0.04f + spread(0.12f), 0);
             Vector3f gun = new Vector3f(aim.x + spread(1.6f), 0.6f + spread(0.5f), 3);
             shoot(new Ray(gun, aim.sub(gun)), wide ? Damage.BULLET : VOLLEY.get(shots % VOLLEY.size()));
         }

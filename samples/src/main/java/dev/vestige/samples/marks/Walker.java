@@ -9,8 +9,8 @@ import org.joml.Vector3fc;
 /** A two-legged creature that walks round the yard, and tells of each footfall. */
 final class Walker {
     private static final float SPEED = 0.7f;
-    private static final float RADIUS = 1.5f;
-    private static final Vector3fc CENTRE = new Vector3f(0.2f, 0, 2.25f);
+    private static final float RADIUS = 2.2f;
+    private static final Vector3fc CENTRE = new Vector3f(0.3f, 0, 3.5f);
 
     /** An ankle below this height is planted. */
     private static final float PLANTED = 0.075f;
@@ -21,7 +21,7 @@ final class Walker {
     private final boolean[] planted = new boolean[2];
     private final Vector3f at = new Vector3f();
     private final Vector3f heading = new Vector3f();
-    private float angle = -2.95f;
+    private float angle = -1.9f;
     private boolean stopped;
 
     /** Is told where an ankle has come down. The vectors are reused. */

@@ -50,11 +50,11 @@ public record MarkStyle(
     public static final MarkStyle SCORCH =
             of("scorch", MarkLook.of(MarkArt.SCORCH).withTint(Color.rgb(0.03f, 0.024f, 0.02f)), 1.6f);
 
-    /** The lasting, muddy print of a right boot, which dries in 20 s. */
+    /** The lasting, muddy print of a right boot, which dries in 60 s. */
     public static final MarkStyle FOOTPRINT = of(
-                    "footprint", new MarkLook(MarkArt.FOOTPRINT, Color.rgb(0.045f, 0.028f, 0.016f), 1, 0.6f), 1)
+                    "footprint", new MarkLook(MarkArt.FOOTPRINT, Color.rgb(0.045f, 0.028f, 0.016f), 1, 0.8f), 1)
             .withSize(0.14f, 0.34f)
-            .withDrying(20);
+            .withDrying(60);
 
     /** As {@link #FOOTPRINT}, of a left boot. */
     public static final MarkStyle LEFT_FOOTPRINT =

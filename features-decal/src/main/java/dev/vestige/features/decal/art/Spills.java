@@ -78,12 +78,12 @@ final class Spills {
             float sole = 0.325f - 0.1f * step(-0.35f, 0.25f, y) - length(aside, 0.72f * Math.min(y + 0.46f, 0));
             float heel = 0.255f - length(aside, Math.max(y - 0.66f, 0));
             float outline = Math.max(Math.min(sole, 0.2f - y), Math.min(heel, y - 0.38f));
-            float bars = Math.abs(((y + 2 - 0.5f * aside) / 0.165f) % 1 - 0.5f) * 0.165f - 0.026f;
+            float bars = Math.abs(((y + 2 - 0.5f * aside) / 0.165f) % 1 - 0.5f) * 0.165f - 0.022f;
             float groove = Math.abs(outline - 0.125f) - 0.016f;
             float lug = Math.min(outline, Math.min(bars, groove)) + 0.014f * grain;
             float pressure = step(-0.55f, 0.05f, rough(3.5f * x, 3.5f * y, seed + 5) + 0.35f * grain);
-            texel.coat(0.45f * step(-0.03f, 0.03f, outline + 0.04f * grain) * pressure, 0.5f, 0.5f);
-            texel.coat(step(-0.006f, 0.008f, lug) * (0.45f + 0.53f * pressure), 0.43f + 0.1f * grain, 1);
+            texel.coat(step(-0.03f, 0.03f, outline + 0.04f * grain) * (0.25f + 0.4f * pressure), 0.5f, 0.5f);
+            texel.coat(step(-0.006f, 0.008f, lug) * (0.6f + 0.4f * pressure), 0.43f + 0.1f * grain, 1);
             texel.height = 0.13f * step(-0.01f, 0.025f, lug) * pressure;
         };
     }

@@ -4,8 +4,10 @@
 
 // Changes all but the normal. A later call draws over an earlier one.
 void applyMark(inout Surface surface, Mark mark) {
+    // Squared, so that a liquid keeps its shine while it begins to dry.
+    float dry = 1.0 - mark.wetness;
     surface.baseColor = mix(surface.baseColor, mark.color, mark.coverage);
-    surface.roughness = mix(surface.roughness, mix(0.9, 0.16, mark.wetness), mark.coverage);
+    surface.roughness = mix(surface.roughness, mix(0.14, 0.9, dry * dry), mark.coverage);
     surface.metallic *= 1.0 - mark.coverage;
     surface.emissive *= 1.0 - mark.coverage;
 }

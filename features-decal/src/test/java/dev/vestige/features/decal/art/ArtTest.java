@@ -113,8 +113,10 @@ class ArtTest {
 
         assertThat(wall.up().distance(0, 1, 0)).isLessThan(1e-6f);
         assertThat(wall.right(new Vector3f()).distance(1, 0, 0)).isLessThan(1e-6f);
-        assertThat(wall.withRotation((float) Math.PI / 2).up().distance(-1, 0, 0)).isLessThan(1e-6f);
-        assertThat(Placement.at(UP, UP).withUp(new Vector3f(2, 5, 0)).up().distance(1, 0, 0)).isLessThan(1e-6f);
+        assertThat(wall.withRotation((float) Math.PI / 2).up().distance(-1, 0, 0))
+                .isLessThan(1e-6f);
+        assertThat(Placement.at(UP, UP).withUp(new Vector3f(2, 5, 0)).up().distance(1, 0, 0))
+                .isLessThan(1e-6f);
     }
 
     @Test

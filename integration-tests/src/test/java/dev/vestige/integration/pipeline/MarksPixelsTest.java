@@ -1,0 +1,158 @@
+package dev.vestige.integration.pipeline;
+
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.vestige.features.decal.Damage;
+import dev.vestige.features.decal.Marks;
+import dev.vestige.features.decal.SavedMarks;
+import dev.vestige.features.decal.Technique;
+import dev.vestige.features.decal.art.MarkArt;
+import dev.vestige.features.decal.art.MarkLook;
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.art.Placement;
+import dev.vestige.features.decal.stain.Stains;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.rhi.Rhi;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceLostException;
+import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Hit;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Ray;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Image;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.List;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The four techniques side by side, seen from above, each on a tile of its own. */
+class MarksPixelsTest {
+    private final Camera camera =
+            Camera.orthographic(4, 1, 20).lookAt(new Vector3f(0, 4, 0), new Vector3f(), new Vector3f(0, 0, -1));
+
+    private static Scene tiles() {
+        Scene scene = Shots.plainScene().setSun(Sun.shining(0, -1, 0));
+        for (Technique technique : Technique.values()) {
+            Node tile = scene.add(
+                    Shapes.plane(2, 2),
+                    Material.pbr(Color.rgb(0.5f, 0.5f, 0.5f)).withMetallic(0));
+            tile.setName(technique.name()).setPosition(x(technique), 0, z(technique));
+            if (technique == Technique.WOUND) tile.setSurfaceId(SurfaceId.CHARACTER);
+            if (technique == Technique.STAIN) Stains.of(scene).addSurface(tile);
+        }
+        return scene;
+    }
+
+    private static int x(Technique technique) {
+        return technique.ordinal() % 2 * 2 - 1;
+    }
+
+    private static int z(Technique technique) {
+        return technique.ordinal() / 2 * 2 - 1;
+    }
+
+    private static Hit hit(Scene scene, Technique technique) {
+        return scene.raycast(new Ray(new Vector3f(x(technique), 1, z(technique)), new Vector3f(0, -1, 0)))
+                .orElseThrow();
+    }
+
+    private static int pixel(Picture picture, Technique technique, double right, double up) {
+        return picture.rgba(
+                (int) (Shots.MIDDLE + 16 * (x(technique) + right)), (int) (Shots.MIDDLE + 16 * (z(technique) - up)));
+    }
+
+    /** A scene in which a pool is half spread and a projection half way through its life. */
+    private static Scene marked() {
+        Scene scene = tiles();
+        for (Technique technique : Technique.values()) {
+            Hit hit = hit(scene, technique);
+            boolean brief = technique == Technique.PROJECTED;
+            Placement placement = Placement.at(hit).withScale(brief ? 9 : 1.5f);
+            assertThat(Marks.add(hit, brief ? MarkStyle.BULLET_HOLE : MarkStyle.BLOOD_POOL, placement))
+                    .isEqualTo(technique);
+        }
+        scene.advance(3);
+        return scene;
+    }
+
+    @OnEachBackend
+    void marksSurviveALostDeviceAndATripThroughJsonIntoARebuiltScene(DeviceOptions options) {
+        Scene scene = marked();
+        Picture before;
+        try (Device device = Rhi.open(options);
+                Renderer renderer = Renderer.create(device)) {
+            before = Shots.take(renderer, scene, camera);
+            device.simulateLoss();
+            assertThatThrownBy(() -> Shots.take(renderer, scene, camera)).isInstanceOf(DeviceLostException.class);
+        }
+        assertThat(Technique.values()).allMatch(each -> pixel(before, each, 0, 0) != pixel(before, each, 0.95, 0.95));
+
+        JsonMapper json = new JsonMapper();
+        Scene rebuilt = tiles();
+        rebuilt.advance(500);
+        Marks.restore(rebuilt, json.readValue(json.writeValueAsString(Marks.save(scene)), SavedMarks.class));
+        try (Device device = Rhi.open(options);
+                Renderer renderer = Renderer.create(device)) {
+            assertMatches("after loss", before, Shots.take(renderer, scene, camera), Tolerance.EXACT);
+            assertMatches("restored", before, Shots.take(renderer, rebuilt, camera), new Tolerance(1, 0));
+        }
+    }
+
+    @OnEachBackend
+    void aStyleHasTheSameColoursAndLiesTheSameWayInEveryTechnique(Device device) {
+        // Each quarter is 4 texels square, so its middle is far from any blend.
+        int[] quarters = {0xE04040FF, 0x40E040FF, 0x4040E0FF, 0xE0E040FF};
+        int[] texels = new int[64];
+        for (int i = 0; i < texels.length; i++) texels[i] = quarters[i / 32 * 2 + i % 8 / 4];
+        MarkStyle flag = MarkStyle.of("flag", MarkLook.of(MarkArt.color(Image.of(8, 8, texels))), 1.6f);
+        Scene scene = tiles();
+        for (Technique technique : Technique.values()) {
+            Hit hit = hit(scene, technique);
+            MarkStyle style = technique == Technique.PROJECTED ? flag.withLifetime(99) : flag;
+            Marks.add(hit, style, Placement.at(hit).withUp(new Vector3f(-1, 0, 0)));
+        }
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = Shots.take(renderer, scene, camera);
+            for (Technique technique : Technique.values()) {
+                // Turned a quarter anticlockwise, the art's top left is at the bottom left.
+                List<Integer> seen = List.of(
+                        pixel(picture, technique, -0.4, -0.4),
+                        pixel(picture, technique, -0.4, 0.4),
+                        pixel(picture, technique, 0.4, -0.4),
+                        pixel(picture, technique, 0.4, 0.4));
+                for (int i = 0; i < 4 * 3; i++) {
+                    int shift = 24 - 8 * (i % 3);
+                    int error = (seen.get(i / 3) >>> shift & 255) - (quarters[i / 3] >>> shift & 255);
+                    // The highlight of a rough surface adds a little to the dark channels.
+                    assertThat(error).as("%s: %08x", technique, seen.get(i / 3)).isBetween(-6, 12);
+                }
+            }
+        }
+    }
+
+    @Test
+    void aClickIsOneLine() {
+        Scene scene = tiles();
+        Ray ray = camera.rayThroughPixel(16, 16, Shots.SIZE, Shots.SIZE);
+
+        // snippet: shoot
+        scene.raycast(ray).ifPresent(hit -> Marks.add(hit, Damage.BULLET));
+        // end snippet
+
+        assertThat(Marks.save(scene).wounds())
+                .singleElement()
+                .matches(wound -> wound.character().equals("/WOUND"));
+    }
+}
