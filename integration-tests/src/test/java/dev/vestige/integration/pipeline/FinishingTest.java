@@ -128,6 +128,12 @@ class FinishingTest {
     }
 
     @OnEachBackend(validation = Validation.ESSENTIAL)
+    void aMultisampledFrameAllocatesNothing(Device device) {
+        scene.setComponent(Antialias.class, Antialias.MULTISAMPLE);
+        Steady.assertOnlyNumbersChange(device, scene, Shots.frontCamera(), frame -> {});
+    }
+
+    @OnEachBackend(validation = Validation.ESSENTIAL)
     void changingTheirNumbersInEveryFrameAllocatesNothing(Device device) {
         Bloom[] blooms = {Bloom.DEFAULT, Bloom.DEFAULT.withSpread(1)};
         Sharpen[] sharpens = {new Sharpen(0.75f, 1), new Sharpen(0.75f, 0.2f)};

@@ -44,7 +44,7 @@ final class AntialiasEffect implements Effect {
 
     @Override
     public int samples(ViewContext view) {
-        return settings(view) == Antialias.MULTISAMPLE && view.settings().hasPrePass() ? SAMPLES : 1;
+        return settings(view) == Antialias.MULTISAMPLE ? SAMPLES : 1;
     }
 
     @Override

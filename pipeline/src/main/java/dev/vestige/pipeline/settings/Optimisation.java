@@ -19,8 +19,10 @@ public enum Optimisation {
     /** Neighbouring full-screen stages share a draw, and surfaces are tone-mapped in their own shader when they can be. */
     STAGE_FUSION;
 
+    private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     /** The name that {@link RenderSettings#without} takes, such as {@code pass-merging}. */
     public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return id;
     }
 }
