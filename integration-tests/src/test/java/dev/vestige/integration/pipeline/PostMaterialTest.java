@@ -4,10 +4,12 @@ import static dev.vestige.integration.pipeline.Shots.assertColor;
 import static dev.vestige.integration.pipeline.Shots.frontCamera;
 import static dev.vestige.integration.pipeline.Shots.square;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.PostMaterial;
+import dev.vestige.pipeline.post.PostMaterialFeature;
 import dev.vestige.pipeline.post.PostMaterials;
 import dev.vestige.pipeline.post.SceneDim;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -51,6 +53,25 @@ class PostMaterialTest {
                         "My Look.glsl", "vec3 postMaterial(vec3 color) { return color * m_exposure + m_offset; }")
                 .withParameter("exposure", factor)
                 .withParameter("offset", 0.1f, 0, 0.2f);
+    }
+
+    @Test
+    void discardIsRefusedOutsideComments() {
+        String text = "vec3 postMaterial(vec3 color) { if (color.r > 1.0) discard; return color; }";
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PostMaterial.of("cut.glsl", text))
+                .withMessage("cut.glsl uses discard; return the colour to leave a pixel alone");
+        assertThat(PostMaterial.of("cut.glsl", text.replace("discard", "/* discard */")))
+                .hasToString("post material cut.glsl");
+    }
+
+    @OnEachBackend
+    void aFilesNameCannotClashWithTheParameters(Device device) {
+        Scene grey = Shots.plainScene();
+        PostMaterial.of("values0.glsl", "vec3 postMaterial(vec3 color) { return vec3(m_level); }")
+                .withParameter("level", 0.5f)
+                .addTo(grey);
+        Shots.assertColor(Shots.front(device, grey, new PostMaterialFeature()), 0, 0, 0.5, 0.5, 0.5);
     }
 
     @OnEachBackend

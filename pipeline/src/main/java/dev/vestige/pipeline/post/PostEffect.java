@@ -29,7 +29,8 @@ final class PostEffect implements Effect {
     PostEffect(EffectContext context) {
         this.context = context;
         for (int i = 0; i < blocks.length; i++) {
-            blocks[i] = context.matrix("post-values-".concat(Integer.toString(i)));
+            // A stage is named post-FILE, so no file can take these names.
+            blocks[i] = context.matrix("posts-values-".concat(Integer.toString(i)));
         }
     }
 

@@ -58,7 +58,7 @@ final class PostGlsl {
             loads.append(variable + " = " + type + "(");
             for (int i = 0; i < parameter.size(); i++) {
                 int at = firstValue + parameter.offset() + i;
-                loads.append((i == 0 ? "" : ", ") + "postValues" + at / 16 + "[" + at / 4 % 4 + "][" + at % 4 + "]");
+                loads.append((i == 0 ? "" : ", ") + "postsValues" + at / 16 + "[" + at / 4 % 4 + "][" + at % 4 + "]");
             }
             loads.append("); ");
         }

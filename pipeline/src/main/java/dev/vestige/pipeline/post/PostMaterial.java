@@ -40,7 +40,7 @@ public final class PostMaterial {
      *
      * @param file the name that errors and the report give
      * @param text the function and its helpers, with no {@code #version}
-     * @throws IllegalArgumentException if the text lacks the function
+     * @throws IllegalArgumentException if the text lacks the function, or uses {@code discard}
      */
     public static PostMaterial of(String file, String text) {
         return of(new Glsl(Glsl.fileName(file), text));
@@ -49,8 +49,13 @@ public final class PostMaterial {
     /** Makes a material with no parameters from a file, as {@link #of(String, String)} does. */
     public static PostMaterial of(Glsl code) {
         PostMaterial material = new PostMaterial(code, List.of(), new float[0]);
-        if (!new PostGlsl(material).uses("postMaterial")) {
+        PostGlsl words = new PostGlsl(material);
+        if (!words.uses("postMaterial")) {
             throw new IllegalArgumentException(code.name() + " must define vec3 postMaterial(vec3 color)");
+        }
+        // It would drop the whole fused draw, tone mapping too, and leave the pixel undefined.
+        if (words.uses("discard")) {
+            throw new IllegalArgumentException(code.name() + " uses discard; return the colour to leave a pixel alone");
         }
         return material;
     }
