@@ -9,8 +9,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.vestige.assets.ColorTables;
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.fog.FogFeature;
 import dev.vestige.pipeline.grading.Grading;
 import dev.vestige.pipeline.grading.GradingFeature;
+import dev.vestige.pipeline.quads.QuadFeature;
+import dev.vestige.pipeline.quads.Quads;
+import dev.vestige.pipeline.quads.Sprite;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
@@ -18,6 +23,7 @@ import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.ToneMapping;
+import dev.vestige.scene.material.Blending;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.ColorTable;
 import dev.vestige.scene.material.Image;
@@ -67,6 +73,25 @@ class GradingTest {
     private static void assertEncoded(Picture picture, float red, float green, float blue) {
         Color linear = Color.srgb(red, green, blue);
         assertColor(picture, 0, 0, linear.r(), linear.g(), linear.b());
+    }
+
+    @OnEachBackend
+    void aBlendedSurfaceKeepsItsColourButItsFogIsGradedLikeTheRest(Device device) {
+        Material glass = Material.unlit(Color.rgb(1, 0, 0)).withBlending(Blending.ALPHA);
+        scene.add(Shots.square(8).build(), Material.unlit(Color.BLACK)).setPosition(0, 0, -9);
+        scene.add(Shots.square(1).build(), glass).setPosition(-1, 0, -8);
+        scene.add(Shots.square(1).build(), glass).setPosition(1, 0, 8);
+        Quads.create(scene, Sprite.of(Blending.ALPHA)).add(0, 1, -8, 1, Color.WHITE);
+        scene.setExposure(0.5f)
+                .setComponent(Fog.class, Fog.of(Color.rgb(0, 0, 0.72f), 10).withStart(5))
+                .setComponent(Grading.class, Grading.NEUTRAL.withContrast(2).withGain(0.5f, 1, 1));
+        Picture picture = Shots.front(device, scene, new FogFeature(), new GradingFeature(), new QuadFeature());
+
+        double fog = 0.18 * Math.pow(0.36 / 0.18, 2);
+        assertColor(picture, 0, -1, 0, 0, fog);
+        assertColor(picture, -1, 0, 0, 0, fog);
+        assertColor(picture, 0, 1, 0, 0, fog);
+        assertColor(picture, 1, 0, 0.5, 0, 0);
     }
 
     @OnEachBackend

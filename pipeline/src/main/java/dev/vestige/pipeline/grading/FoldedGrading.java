@@ -7,6 +7,7 @@ import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.pipeline.graph.StageHook;
 import java.util.Objects;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
@@ -49,6 +50,7 @@ final class FoldedGrading implements Runnable {
 
     void addTo(FrameBuilder frame) {
         frame.add(Point.AFTER_OPAQUE, Stage.filtering("grading", GLSL, frame.sceneColor()));
+        frame.add(StageHook.of("grading", StageHook.Kind.GRADE, GLSL));
         frame.beforeDrawing(this);
     }
 

@@ -31,6 +31,12 @@ public record StageHook(String name, Kind kind, Glsl source, List<Target> reads)
         FOG,
 
         /**
+         * {@code vec4 name(vec4 color)} is a filter of scene colour that runs after fog and before translucency. In the
+         * blended stages {@code fogAlong} applies it to the air's light, so that their fog matches the solid surfaces'.
+         */
+        GRADE,
+
+        /**
          * {@code vec2 name(vec2 uv)} moves the place where scene colour is read for a place in the picture, for {@code
          * warp(uv)} in {@code vestige/warp-hooks.glsl}.
          */

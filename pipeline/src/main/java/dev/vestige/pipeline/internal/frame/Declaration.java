@@ -307,7 +307,8 @@ final class Declaration implements FrameBuilder {
 
     /** A linked stage that shades the surfaces that the camera sees. */
     Stage shading(String name, GeometryPass pass) {
-        return linked(geometry(name, pass, 0).calls(StageHook.Kind.LIGHT).calls(StageHook.Kind.FOG));
+        Stage stage = geometry(name, pass, 0).calls(StageHook.Kind.LIGHT).calls(StageHook.Kind.FOG);
+        return linked(pass.blends() && stageHooks.has(StageHook.Kind.FOG) ? stage.calls(StageHook.Kind.GRADE) : stage);
     }
 
     /** Gives a stage what the hooks that run in it need, once all have been declared. */
