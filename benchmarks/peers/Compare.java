@@ -57,6 +57,8 @@ public final class Compare {
             new Trial("stains", "--count 100000", "--count 10"),
             new Trial("stains", "--variant default", "--variant boxes"),
             new Trial("stamping", "--variant default", "--variant full-copy"),
+            new Trial("trample", "--variant default", "--variant none"),
+            new Trial("trample", "--variant default", "--variant full-field"),
             new Trial("wounds", "--variant default", "--variant plain-loop"),
             new Trial("projected", "--tier merged", "--without shadow-bounds,receiver-batching"));
 

@@ -41,6 +41,9 @@ public enum BenchScene {
     /** Ground that gains stains in every frame. */
     STAMPING,
 
+    /** The blades of {@link #GRASS}, with things that run through them. */
+    TRAMPLE,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -51,6 +54,7 @@ public enum BenchScene {
         if (this == WOUNDS) return List.of(Variant.DEFAULT, Variant.NONE, Variant.PLAIN_LOOP);
         if (this == STAINS) return List.of(Variant.DEFAULT, Variant.BOXES);
         if (this == STAMPING) return List.of(Variant.DEFAULT, Variant.FULL_COPY);
+        if (this == TRAMPLE) return List.of(Variant.DEFAULT, Variant.NONE, Variant.FULL_FIELD);
         return this == DRAWS
                 ? List.of(Variant.DEFAULT, Variant.REBIND, Variant.REBIND_FILL)
                 : List.of(Variant.DEFAULT, Variant.PBR);
@@ -64,6 +68,7 @@ public enum BenchScene {
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
         if (this == STAMPING) return 11;
+        if (this == TRAMPLE) return 20;
         return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
     }
 
@@ -86,6 +91,7 @@ public enum BenchScene {
             case WOUNDS -> WoundedFox.open(device, settings, setup);
             case STAINS -> StainedGround.still(device, settings, setup);
             case STAMPING -> StainedGround.stamping(device, settings, setup);
+            case TRAMPLE -> Trample.open(device, settings, setup);
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

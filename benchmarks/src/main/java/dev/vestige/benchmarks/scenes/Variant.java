@@ -8,7 +8,7 @@ public enum Variant {
     DEFAULT,
     /** With metallic-roughness materials, which is what a glTF file gives. */
     PBR,
-    /** With no wounds. */
+    /** With no wounds, or no pushers. */
     NONE,
     /** Every pixel loops over every wound. */
     PLAIN_LOOP,
@@ -16,6 +16,8 @@ public enum Variant {
     BOXES,
     /** The stains' whole target is copied out and back for each new one. */
     FULL_COPY,
+    /** All of a large field is captured and blurred in every frame. */
+    FULL_FIELD,
     /** Every draw sets all its state again, as a renderer that tracks none would. The CPU is the limit. */
     REBIND,
     /** As {@link #REBIND}, with few cubes that are so large that the GPU is the limit. */
