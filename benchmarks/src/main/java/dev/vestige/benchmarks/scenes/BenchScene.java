@@ -69,7 +69,9 @@ public enum BenchScene {
     public int usualFrames() {
         if (this == STAMPING) return 11;
         if (this == TRAMPLE) return 20;
-        return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED ? 30 : 60;
+        return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED
+                ? 30
+                : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */

@@ -1,31 +1,31 @@
 package dev.vestige.benchmarks.scenes;
 
-import dev.vestige.scene.Camera;
+import dev.vestige.features.foliage.field.FieldReader;
+import dev.vestige.features.foliage.field.InteractionFeature;
 import dev.vestige.pipeline.feature.DepthView;
-import dev.vestige.rhi.device.Device;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
-import dev.vestige.features.foliage.field.FieldReader;
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.pipeline.feature.FrameBuilder;
-import dev.vestige.pipeline.glsl.Glsl;
-import dev.vestige.features.foliage.field.InteractionFeature;
-import java.util.List;
-import org.joml.Matrix4f;
-import dev.vestige.scene.Node;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.RenderFeature;
-import dev.vestige.scene.Scene;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Size;
-import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.drawable.SlotList;
+import java.util.List;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import dev.vestige.pipeline.feature.VectorParameter;
 
 /**
  * The baseline of {@code trample}, which is the usual way: in every frame, all of one 2048² target is captured, and blurred
@@ -97,16 +97,20 @@ final class FullField implements RenderFeature {
         Format format = device.capabilities().supports(Format.R16F, FormatSupport.RENDER) ? Format.R16F : Format.R8;
         Target depth = Target.of("full-depth", Format.DEPTH16, Size.fixed(SIDE, SIDE));
         Target captured = Target.of("full-captured", format, depth.size());
-        Texture kept = frame.own(device.createTexture(
-                TextureDescriptor.of("full-trails", format, SIDE, SIDE, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED)));
+        Texture kept = frame.own(device.createTexture(TextureDescriptor.of(
+                "full-trails", format, SIDE, SIDE, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED)));
         Target trails = Target.persistent("full-trails", kept);
 
         // Depth runs from as far under the ground as the capture distance is over it.
         Matrix4f fromBelow = new Matrix4f().zero().m33(1).m12(0.5f / CAPTURE_DISTANCE);
         fromBelow.m00(2 / EXTENT).m21(-2 / EXTENT).translate(-middle.x, CAPTURE_DISTANCE, -middle.z);
         DepthView view = frame.depthView().setViewport(0, 0, SIDE, SIDE).setProjection(fromBelow);
-        frame.add(Point.BEFORE_SCENE, frame.depthStage("full-depth", depth, 0, List.of(view)).clears(depth));
-        frame.add(Point.BEFORE_SCENE, Stage.filling("full-capture", CAPTURE, captured).readsAnywhere(depth));
+        frame.add(
+                Point.BEFORE_SCENE,
+                frame.depthStage("full-depth", depth, 0, List.of(view)).clears(depth));
+        frame.add(
+                Point.BEFORE_SCENE,
+                Stage.filling("full-capture", CAPTURE, captured).readsAnywhere(depth));
         frame.add(Point.BEFORE_SCENE, Stage.filtering("full-blur", BLUR, trails).readsAnywhere(captured));
         FieldReader.of(frame).provide(PUSH, trails);
 

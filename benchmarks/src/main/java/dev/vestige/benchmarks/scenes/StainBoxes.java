@@ -90,10 +90,22 @@ final class StainBoxes implements RenderFeature {
         Color tint = style.look().tint();
         Vector4f look = layers.look(style.look(), style.look().art().cellAt(stain.seed(), 0), new Vector4f());
         float[] values = {
-            stain.x(), stain.y(), stain.z(), 1 / style.dryingSeconds(),
-            stain.upX(), stain.upZ(), style.widthMetres() * stain.scale(), style.heightMetres() * stain.scale(),
-            tint.r(), tint.g(), tint.b(), tint.a(),
-            look.x, look.y, look.z, look.w
+            stain.x(),
+            stain.y(),
+            stain.z(),
+            1 / style.dryingSeconds(),
+            stain.upX(),
+            stain.upZ(),
+            style.widthMetres() * stain.scale(),
+            style.heightMetres() * stain.scale(),
+            tint.r(),
+            tint.g(),
+            tint.b(),
+            tint.a(),
+            look.x,
+            look.y,
+            look.z,
+            look.w
         };
         for (float value : values) bytes.putFloat(value);
     }

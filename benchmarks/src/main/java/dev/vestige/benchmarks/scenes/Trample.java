@@ -1,17 +1,18 @@
 package dev.vestige.benchmarks.scenes;
 
-import dev.vestige.scene.Camera;
-import dev.vestige.rhi.device.Device;
-import dev.vestige.scene.mesh.Mesh;
-import dev.vestige.scene.Node;
 import dev.vestige.features.foliage.field.Pusher;
-import java.util.Random;
 import dev.vestige.pipeline.settings.RenderSettings;
-import dev.vestige.scene.Scene;
-import dev.vestige.scene.material.Shading;
-import dev.vestige.scene.mesh.Shapes;
+import dev.vestige.rhi.device.Device;
 import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Shading;
+import dev.vestige.scene.mesh.Mesh;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.Random;
+
 /** The {@code trample} scene: the lawn, with balls and logs that run in circles. Logs push as meshes, balls as spheres. */
 final class Trample implements SceneProgram.Shot {
     private static final int PUSHERS = 16;

@@ -9,6 +9,10 @@ import dev.vestige.features.foliage.field.FieldReader;
 import dev.vestige.features.foliage.field.InteractionFeature;
 import dev.vestige.features.foliage.field.Pusher;
 import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.features.foliage.plant.Bed;
+import dev.vestige.features.foliage.plant.Blade;
+import dev.vestige.features.foliage.plant.Plant;
+import dev.vestige.features.foliage.plant.Scatter;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.feature.Effect;
@@ -82,6 +86,30 @@ class FieldUseTest {
             assertThat(channel(pushed, 2, 0, 0)).isEqualTo(255);
             renderer.setSettings(RenderSettings.DEFAULT.without("foliage-interaction"));
             assertThat(channel(fromAbove(renderer, scene), 1, 0, 0)).isEqualTo(255);
+        }
+    }
+
+    @OnEachBackend
+    void aBallLeavesATrailInGrassOnAHillWithNoSetUp(Device device) {
+        Scene scene = dark().setAmbient(Color.WHITE);
+        Bed.addTo(scene, Plant.of(Blade.DEFAULT))
+                .scatter(Scatter.over(-8, -8, 8, 8, (x, z) -> 3 + 0.3f * x).withCount(20_000));
+        try (Renderer renderer = Renderer.create(device)) {
+            Node rolling = Pusher.sphere(1).addTo(scene.addNode()).setVisible(false);
+            Node flying = Pusher.sphere(1).addTo(scene.addNode()).setVisible(false);
+            Picture before = fromAbove(renderer, scene);
+            for (int x = -4; x <= 4; x += 8) {
+                rolling.setVisible(true).setPosition(x, 3 + 0.3f * x, -4);
+                flying.setVisible(true).setPosition(x, 4.8f + 0.3f * x, 4);
+                fromAbove(renderer, scene);
+            }
+            Picture after = fromAbove(renderer, scene);
+            int[] changed = new int[2];
+            for (int i = 0; i < 64 * 64; i++) {
+                if (before.rgba(i % 64, i / 64) != after.rgba(i % 64, i / 64)) changed[i / (32 * 64)]++;
+            }
+            assertThat(changed[0]).isGreaterThan(100);
+            assertThat(changed[1]).isZero();
         }
     }
 

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.vestige.features.foliage.field.GroundHeight;
 import dev.vestige.features.foliage.field.Pusher;
 import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.spi.ForwardingDevice;
@@ -236,6 +238,21 @@ class PusherTest {
             Pushes pushes = lawn.read();
             assertThat(pushes.strength(1, 0)).isGreaterThan(0.95);
             assertThat(pushes.strength(-2, 0)).isZero();
+        }
+    }
+
+    @OnEachBackend
+    void everyQualityGivesMuchTheSameMarkAlsoToAPusherInsideAnother(Device device) {
+        try (Lawn lawn = new Lawn(device)) {
+            Mesh cube = Shapes.cube(1);
+            lawn.mesh(cube).setParent(lawn.mesh(cube).setPosition(-1, 0, 0)).setPosition(2, 0, 0);
+            Pushes usual = lawn.read();
+            assertThat(usual.strength(-1.3, 0)).isGreaterThan(0.95);
+            assertThat(usual.strength(1.3, 0)).isGreaterThan(0.95);
+            for (Quality quality : Quality.values()) {
+                lawn.renderer.setSettings(RenderSettings.DEFAULT.withQuality(quality));
+                assertThat(lawn.read().area()).isCloseTo(usual.area(), within(0.1));
+            }
         }
     }
 }

@@ -125,7 +125,8 @@ final class Meshes implements AutoCloseable {
         Track track = tile.track;
         Vector3dc move = moveOf(track);
         double distance = Math.sqrt(move.x() * move.x() + move.z() * move.z());
-        double wanted = Math.max(distance / (STEP_SOFTNESSES * tile.softness), clock.recovered / STEP_RECOVERY);
+        double stride = Math.max(STEP_SOFTNESSES * tile.softness, tile.texel());
+        double wanted = Math.max(distance / stride, clock.recovered / STEP_RECOVERY);
         int steps = distance == 0 ? 1 : (int) Math.min(wanted + 1, MOST_STEPS);
         capture.setRectangle(stamp, tile);
         stamp.set(

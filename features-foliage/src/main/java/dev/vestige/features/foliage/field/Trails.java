@@ -134,7 +134,7 @@ public final class Trails {
         return this;
     }
 
-    /** Sets the ground, or for null goes back to that of the scene's plants. With neither, it is level at height 0. */
+    /** Sets the ground, or for null goes back to that of the scene's plants. Where there is none, it is at height 0. */
     public Trails setGround(@Nullable GroundHeight chosen) {
         ground = chosen;
         revision++;
