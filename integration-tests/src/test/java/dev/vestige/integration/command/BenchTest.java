@@ -90,6 +90,19 @@ class BenchTest {
     }
 
     @Test
+    void stainsAndTheirBaselinesDrawTheSamePictures() {
+        Picture stamped = picture("stains --count 60");
+        assertThat(new Tolerance(24, 0.02).accepts(stamped, picture("stains --count 60 --without stains")))
+                .isFalse();
+        assertMatches("boxes", picture("stains --count 60 --variant boxes"), stamped, new Tolerance(24, 0.02));
+        assertMatches(
+                "full copy",
+                picture("stamping --count 2 --quality low --variant full-copy"),
+                picture("stamping --count 2 --quality low"),
+                Tolerance.EXACT);
+    }
+
+    @Test
     void theSeedMovesTheCubes() {
         assertThat(Tolerance.EXACT.accepts(picture("draws --count 50"), picture("draws --count 50 --seed 1")))
                 .isFalse();
