@@ -4,6 +4,7 @@ import dev.vestige.features.decal.Damage;
 import dev.vestige.features.decal.Marks;
 import dev.vestige.features.decal.Technique;
 import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.wound.Wounds;
 import dev.vestige.samples.creatures.Species;
 import dev.vestige.scene.Actor;
@@ -38,7 +39,7 @@ public final class Skirmish extends Range {
     /** Starts with the script's first seconds already played. */
     public Skirmish() {
         super(new Vector3f(0.1f, 1.05f, 1.9f), new Vector3f(0.05f, 0.58f, -0.6f));
-        skip(9);
+        skip(7.5);
     }
 
     @Override
@@ -46,10 +47,14 @@ public final class Skirmish extends Range {
         Hit hit = scene().raycast(ray).orElse(null);
         if (hit == null) return;
         // This one call wounds a creature, and marks the wall, the floor or a crate.
-        if (Marks.add(hit, damage) == Technique.WOUND && !damage.equals(Damage.FIRE)) {
+        if (Marks.add(hit, damage) == Technique.WOUND && damage.equals(Damage.BULLET)) {
             RayOptions beyond = RayOptions.DEFAULT.ignoring(Wounds.characterOf(hit.node()));
             Ray spray = new Ray(hit.point(), new Vector3f(spread(0.4f), 0.5f + spread(0.2f), 0).add(ray.direction()));
-            scene().raycast(spray, beyond).ifPresent(behind -> Marks.add(behind, MarkStyle.BLOOD_SPLATTER));
+            scene().raycast(spray, beyond)
+                    .ifPresent(behind -> Marks.add(
+                            behind,
+                            MarkStyle.BLOOD_SPLATTER,
+                            Placement.at(behind).withScale(0.8f + spread(0.4f))));
         }
     }
 
@@ -61,7 +66,7 @@ public final class Skirmish extends Range {
             boolean wide = shots % 7 == 6;
             Vector3f aim = creature.node("chest").worldPosition(new Vector3f());
             aim.y = creature.node("hips").worldPosition(new Vector3f()).y;
-            aim.add(spread(0.17f), wide ? 0.95f + spread(0.15f) : 0.04f + spread(0.12f), 0);
+            aim.add(spread(0.17f), wide ? 0.8f + spread(0.15f) : 0.04f + spread(0.12f), 0);
             Vector3f gun = new Vector3f(aim.x + spread(1.6f), 0.6f + spread(0.5f), 3);
             shoot(new Ray(gun, aim.sub(gun)), wide ? Damage.BULLET : VOLLEY.get(shots % VOLLEY.size()));
         }
