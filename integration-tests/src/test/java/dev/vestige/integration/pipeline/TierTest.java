@@ -36,8 +36,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The tiers on the {@code post} sample, with the passes counted from the commands that reach the device. */
 class TierTest {
-    private static final int WIDTH = 320;
-    private static final int HEIGHT = 180;
+    /** No level of bloom has this width, by which scene colour's passes are told. */
+    private static final int WIDTH = 304;
+
+    private static final int HEIGHT = 171;
     private static final RenderSettings MERGED = RenderSettings.DEFAULT;
     private static final RenderSettings MULTI_PASS = MERGED.withTier(Tier.MULTI_PASS);
     private static final RenderSettings SINGLE_PASS = MERGED.withTier(Tier.SINGLE_PASS);
