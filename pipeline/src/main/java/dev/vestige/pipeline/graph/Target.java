@@ -5,6 +5,9 @@ import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureShape;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +22,20 @@ public final class Target {
     private final String name;
     private final Format format;
     private final Size size;
-    private final @Nullable Texture texture;
+    private final @Nullable Kept kept;
     private final float[] clear = new float[4];
     private String alias;
     private @Nullable SamplerDescriptor sampler;
     private @Nullable Encoding encoding;
     private int samples = 1;
 
-    private Target(String name, Format format, Size size, @Nullable Texture texture) {
+    /** The texture of a persistent target: one that exists, or one that is supplied when it is needed. */
+    private record Kept(
+            TextureDescriptor descriptor,
+            @Nullable Texture texture,
+            @Nullable Supplier<Texture> later) {}
+
+    private Target(String name, Format format, Size size, @Nullable Kept kept) {
         Glsl.identifier(name);
         if (format == Format.R32_UINT) {
             throw new IllegalArgumentException("target '" + name + "': stages read and write floats, not " + format);
@@ -34,7 +43,7 @@ public final class Target {
         this.name = name;
         this.format = format;
         this.size = size;
-        this.texture = texture;
+        this.kept = kept;
         alias = name;
     }
 
@@ -50,8 +59,22 @@ public final class Target {
 
     /** A texture that the caller owns. A stage that writes it is never dropped, and draws to its first level and layer. */
     public static Target persistent(String name, Texture texture) {
-        TextureDescriptor descriptor = texture.descriptor();
-        return new Target(name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), texture);
+        return keeping(name, new Kept(texture.descriptor(), texture, null));
+    }
+
+    /**
+     * A persistent target whose texture need not exist until it is used. If only stages with a {@linkplain Stage#onlyWhen
+     * condition} draw to it, and none reads it, the supplier is not asked before one of them runs.
+     *
+     * @param texture gives the same texture in every call, made from the descriptor and owned by the caller
+     */
+    public static Target persistent(String name, TextureDescriptor descriptor, Supplier<Texture> texture) {
+        return keeping(name, new Kept(descriptor, null, Objects.requireNonNull(texture, "texture")));
+    }
+
+    private static Target keeping(String name, Kept kept) {
+        TextureDescriptor descriptor = kept.descriptor();
+        return new Target(name, descriptor.format(), Size.fixed(descriptor.width(), descriptor.height()), kept);
     }
 
     /** A new target that is read through this sampler. The default is clamped, and linear where the format allows. */
@@ -78,7 +101,7 @@ public final class Target {
 
     /** A new transient target with 1 or 4 samples for each pixel. One with 4 can only be {@linkplain Stage#resolves resolved}. */
     public Target withSamples(int count) {
-        if ((count != 1 && count != 4) || texture != null) {
+        if ((count != 1 && count != 4) || isPersistent()) {
             throw new IllegalArgumentException(
                     "target '" + name + "' cannot have " + count + " samples: a transient target has 1 or 4");
         }
@@ -88,7 +111,7 @@ public final class Target {
     }
 
     private Target copy() {
-        Target copy = new Target(name, format, size, texture);
+        Target copy = new Target(name, format, size, kept);
         copy.alias = alias;
         copy.sampler = sampler;
         copy.encoding = encoding;
@@ -133,9 +156,21 @@ public final class Target {
         return size;
     }
 
-    /** The texture of a persistent target; null for a transient one. */
+    /** Whether it keeps its contents between frames. */
+    public boolean isPersistent() {
+        return kept != null;
+    }
+
+    /** The shape of its texture. */
+    public TextureShape shape() {
+        return kept == null ? TextureShape.FLAT : kept.descriptor().shape();
+    }
+
+    /** The texture of a persistent target, which may be made by this call; null for a transient one. */
     public @Nullable Texture texture() {
-        return texture;
+        if (kept == null) return null;
+        Supplier<Texture> later = kept.later();
+        return later == null ? kept.texture() : later.get();
     }
 
     /** The sampler that was chosen, or null for the default. */

@@ -39,7 +39,10 @@ final class Cascades implements Runnable {
     private final Splits splits;
     private final CascadeMap[] maps;
     private final Texture live;
-    private final @Nullable Texture still;
+
+    /** A still scene, a moving sun and a scene of movers alone never need this. */
+    private final @Nullable LateTexture still;
+
     private final SunSpace sun = new SunSpace();
     private final Sight sight = new Sight();
     private final Landing landing = new Landing(sun);
@@ -86,15 +89,15 @@ final class Cascades implements Runnable {
                     casters);
         }
         parameters = new CascadeParameters(effect, ShadowPreset.of(view), maps, splits, sun);
-        live = frame.own(texture("sun shadows", count, resolution));
+        live = frame.own(device.createTexture(describe("sun shadows", count, resolution)));
         still = view.settings().off().contains(ShadowFeature.CACHE)
                 ? null
-                : frame.own(texture("still sun shadows", count, resolution));
+                : frame.own(new LateTexture(device, describe("still sun shadows", count, resolution)));
     }
 
-    private Texture texture(String label, int count, int resolution) {
-        return device.createTexture(TextureDescriptor.of(
-                label, Format.DEPTH32F, count * resolution, resolution, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED));
+    private static TextureDescriptor describe(String label, int count, int resolution) {
+        return TextureDescriptor.of(
+                label, Format.DEPTH32F, count * resolution, resolution, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED);
     }
 
     private void addStages(FrameBuilder frame) {
@@ -106,7 +109,10 @@ final class Cascades implements Runnable {
         }
         if (still != null) {
             Stage cache = frame.depthStage(
-                    "shadow-cache", Target.persistent("still-shadow-map", still), SLOPE_BIAS, stillViews);
+                    "shadow-cache",
+                    Target.persistent("still-shadow-map", still.descriptor, still),
+                    SLOPE_BIAS,
+                    stillViews);
             frame.add(Point.BEFORE_SCENE, cache.onlyWhen(() -> anyPending(stillViews)));
         }
         Target target = Target.persistent("sun-shadow-map", live).withSampler(ShadowFiles.COMPARING);
@@ -210,7 +216,7 @@ final class Cascades implements Runnable {
         clearing &= spoiled;
         for (CascadeMap map : maps) {
             if (map.restart(clearing, copy)) {
-                device.commands().copyTexture(Objects.requireNonNull(still), copy, live, copy);
+                device.commands().copyTexture(Objects.requireNonNull(still).get(), copy, live, copy);
             }
             map.drawMissing(movers, bounds);
         }

@@ -126,6 +126,31 @@ class ShadowCostTest {
     }
 
     @Test
+    void theCacheTakesMemoryOnlyOnceACasterMovesAmongStillOnes() {
+        Node mover = cube(0, 0.5f, -12);
+        for (int frame = 0; frame < 3; frame++) {
+            mover.setYaw(frame);
+            casters();
+        }
+        cube(2, 0.5f, -12);
+        for (int frame = 0; frame < 70; frame++) {
+            camera.lookAt(0, 2, -0.05f * frame, 0, 0, -20);
+            casters();
+        }
+        for (int frame = 0; frame < 3; frame++) {
+            scene.setSun(Sun.shining(-1, -1, 0.01f * frame));
+            mover.setYaw(frame);
+            casters();
+        }
+        assertThat(device.openResources()).extracting(Resource::label).doesNotContain("still sun shadows");
+        long before = renderer.report().residentBytes();
+        mover.setYaw(5);
+        casters();
+        assertThat(device.created()).extracting(Resource::label).doesNotContain("sun shadows");
+        assertThat(renderer.report().residentBytes() - before).isCloseTo(4L * 4608 * 1536, within(100_000L));
+    }
+
+    @Test
     void aProjectedCasterLeavesTheCascadesAndComesBack() {
         Node cube = cube(0, 0.5f, -12).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
         cube(0, 0.5f, 50).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);

@@ -67,7 +67,7 @@ final class Declarations {
                     "uses the transient '" + target + "', which '" + writer + "' writes only in some frames");
         }
         for (Target target : step.attachments()) {
-            if (step.condition() != null && target.texture() == null) {
+            if (step.condition() != null && !target.isPersistent()) {
                 conditional.put(target, step.first());
             }
         }
@@ -76,7 +76,7 @@ final class Declarations {
     private static void checkReads(Step step, Set<Target> written) {
         Stage stage = step.first();
         for (Target target : step.reads()) {
-            boolean persistent = target.texture() != null;
+            boolean persistent = target.isPersistent();
             require(
                     persistent || written.contains(target),
                     stage,

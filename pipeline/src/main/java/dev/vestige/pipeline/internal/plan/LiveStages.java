@@ -43,7 +43,7 @@ public final class LiveStages {
 
     private static boolean writesAny(Stage stage, Use use, Set<Target> needed) {
         for (Target target : stage.targets(use)) {
-            if (target.texture() != null || needed.contains(target)) {
+            if (target.isPersistent() || needed.contains(target)) {
                 return true;
             }
         }
@@ -113,7 +113,7 @@ public final class LiveStages {
             return false;
         }
         Target destination = stage.targets(Use.WRITE).get(0);
-        if (!destination.equals(handed) && (handed.texture() != null || neededAfter.contains(handed))) {
+        if (!destination.equals(handed) && (handed.isPersistent() || neededAfter.contains(handed))) {
             return false;
         }
         for (Stage earlier : run.stages()) {
@@ -124,6 +124,6 @@ public final class LiveStages {
                 return false;
             }
         }
-        return destination.texture() == null || !run.anywhereReads().contains(destination);
+        return !destination.isPersistent() || !run.anywhereReads().contains(destination);
     }
 }

@@ -121,7 +121,7 @@ public final class Planner {
 
     /** The existing contents that a step draws into, or null if it starts the target afresh in a new texture. */
     private @Nullable Version keptVersion(Step step, Target target, PlannedPass pass) {
-        if (target.texture() != null) {
+        if (target.isPersistent()) {
             return versionOf(target);
         }
         // A full-screen step works in place while its target is on the tile, and otherwise spares the load.

@@ -45,7 +45,7 @@ public final class Version {
 
     /** Whether the contents must still be in memory when a pass has ended. */
     public boolean outlives(int pass) {
-        return picture || target.texture() != null || lastPass > pass;
+        return picture || target.isPersistent() || lastPass > pass;
     }
 
     void useIn(int pass) {

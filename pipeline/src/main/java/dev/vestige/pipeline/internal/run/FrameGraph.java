@@ -79,7 +79,7 @@ public final class FrameGraph implements AutoCloseable {
     }
 
     private void recordPass(PlannedPass pass, PassResources resources, Commands commands) {
-        RenderPass renderPass = resources.pass(pass.index());
+        RenderPass renderPass = resources.pass(pass);
         RenderPassDescriptor descriptor = renderPass.descriptor();
         commands.beginPass(renderPass, clearValuesOf(pass));
         int subpass = 0;

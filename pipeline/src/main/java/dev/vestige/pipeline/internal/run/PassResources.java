@@ -42,7 +42,7 @@ final class PassResources implements AutoCloseable {
     private final List<Resource> owned = new ArrayList<>();
     private final Map<Version, Texture> textures = new HashMap<>();
     private final List<Transient> transients = new ArrayList<>();
-    private final RenderPass[] passes;
+    private final @Nullable RenderPass[] passes;
     private final @Nullable BindGroup[][] reads;
     private final TextureRegion whole;
 
@@ -69,7 +69,7 @@ final class PassResources implements AutoCloseable {
         reads = new BindGroup[plan.size()][];
         try {
             for (PlannedPass pass : plan) {
-                passes[pass.index()] = createPass(pass);
+                if (!canWait(pass)) passes[pass.index()] = createPass(pass);
                 reads[pass.index()] = new BindGroup[pass.steps().size()];
                 for (int step = 0; step < pass.steps().size(); step++) {
                     reads[pass.index()][step] = createReads(pass.steps().get(step));
@@ -81,12 +81,25 @@ final class PassResources implements AutoCloseable {
         }
     }
 
+    /** Whether a pass may never run, and takes no turn with a transient texture. Its own may not exist yet. */
+    private static boolean canWait(PlannedPass pass) {
+        for (Version version : pass.attachments()) {
+            if (!version.target().isPersistent()) return false;
+        }
+        return pass.steps().get(0).step().condition() != null;
+    }
+
     Texture output() {
         return output;
     }
 
-    RenderPass pass(int pass) {
-        return passes[pass];
+    RenderPass pass(PlannedPass pass) {
+        RenderPass made = passes[pass.index()];
+        if (made == null) {
+            made = createPass(pass);
+            passes[pass.index()] = made;
+        }
+        return made;
     }
 
     /** Set 1 of a step, or null if it reads nothing. */

@@ -11,8 +11,6 @@ import dev.vestige.pipeline.internal.plan.Step;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.rhi.pipeline.ShaderSource;
 import dev.vestige.rhi.resource.SamplerDescriptor;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureShape;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -102,12 +100,9 @@ final class StageGlsl {
     }
 
     private static String samplerType(Target target) {
-        Texture texture = target.texture();
         SamplerDescriptor sampler = target.sampler();
         String shape =
-                switch (texture == null
-                        ? TextureShape.FLAT
-                        : texture.descriptor().shape()) {
+                switch (target.shape()) {
                     case FLAT -> "sampler2D";
                     case ARRAY -> "sampler2DArray";
                     case CUBE -> "samplerCube";
