@@ -65,8 +65,12 @@ class LightsTest {
     }
 
     private static byte[] hdr(String size, String hex) {
+        return hdr("#?RADIANCE\nFORMAT=32-bit_rle_rgbe", size, hex);
+    }
+
+    private static byte[] hdr(String header, String size, String hex) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        file.writeBytes(("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n" + size + "\n").getBytes(StandardCharsets.US_ASCII));
+        file.writeBytes((header + "\n\n" + size + "\n").getBytes(StandardCharsets.US_ASCII));
         file.writeBytes(HexFormat.of().parseHex(hex.replace(" ", "")));
         return file.toByteArray();
     }
@@ -85,6 +89,22 @@ class LightsTest {
                 .endsWith(2, 0.5f, 0.25f);
     }
 
+    @ParameterizedTest
+    @CsvSource({"-Y 2 +X 2, 1, 2, 3, 4", "+Y 2 +X 2, 3, 4, 1, 2", "-Y 2 -X 2, 2, 1, 4, 3", "+Y 2 -X 2, 4, 3, 2, 1"})
+    void rowsAndColumnsMayRunEitherWay(String size, float first, float second, float third, float fourth) {
+        assertThat(Document.array(
+                        load(hdr(size, "01000088 02000088 03000088 04000088")).pixels()))
+                .containsExactly(first, 0, 0, second, 0, 0, third, 0, 0, fourth, 0, 0);
+    }
+
+    @Test
+    void aHeaderNeedsNoFormatButAnotherOneIsRefused() {
+        byte[] bare = hdr("#?RGBE\n# made by a tool\nGAMMA=1\nEXPOSURE=2", "-Y 1 +X 1", "80402081");
+        assertThat(Document.array(load(bare).pixels())).containsExactly(1, 0.5f, 0.25f);
+        byte[] xyz = hdr("#?RADIANCE\nFORMAT=32-bit_rle_xyze", "-Y 1 +X 1", "80402081");
+        refusal(() -> load(xyz)).contains("FORMAT is 32-bit_rle_xyze", "32-bit_rle_rgbe");
+    }
+
     @Test
     void aPanoramaThatIsCutAnywhereIsRefused() {
         for (byte[] whole : new byte[][] {hdr("-Y 2 +X 8", RUNS + RUNS), hdr("-Y 2 +X 1", "80402081 8000008B")}) {
@@ -97,7 +117,7 @@ class LightsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "+Y 1 +X 1, 80808080, -Y height +X width",
+        "+X 1 -Y 1, 80808080, -Y height +X width",
         "-Y 0 +X 1, 80808080, -Y height +X width",
         "-Y 1 +X 20000, 80808080, limit of 16384",
         "-Y 8000 +X 16000, 80808080, cannot hold 16000x8000 pixels",

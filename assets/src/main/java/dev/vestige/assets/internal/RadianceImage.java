@@ -14,7 +14,10 @@ import java.util.regex.Pattern;
  * file twice as far apart as they belong, and so beyond its buffer.
  */
 public final class RadianceImage {
-    private static final Pattern SIZE = Pattern.compile("\n\r?\n-Y +([1-9][0-9]{0,8}) +\\+X +([1-9][0-9]{0,8}) *\r?\n");
+    private static final Pattern SIZE =
+            Pattern.compile("\n\r?\n([-+])Y +([1-9][0-9]{0,8}) +([-+])X +([1-9][0-9]{0,8}) *\r?\n");
+    private static final Pattern FORMAT = Pattern.compile("\nFORMAT= *(\\S{0,40})");
+    private static final String RGBE_FORMAT = "32-bit_rle_rgbe";
     private static final int LONGEST_HEADER = 1 << 16;
     private static final int RGBE = 4;
     private static final short RUN_LENGTH_ROW = 0x0202;
@@ -35,11 +38,15 @@ public final class RadianceImage {
         String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_HEADER), StandardCharsets.ISO_8859_1);
         if (!start.startsWith("#?")) throw new Fault("not a Radiance .hdr image");
         Matcher size = SIZE.matcher(start);
-        if (!size.find() || !start.substring(0, size.start()).contains("FORMAT=32-bit_rle_rgbe")) {
-            throw new Fault("the header must have FORMAT=32-bit_rle_rgbe, and then a size as -Y height +X width");
+        if (!size.find()) throw new Fault("the header must end with a size by rows, such as -Y height +X width");
+        Matcher format = FORMAT.matcher(start).region(0, size.start());
+        if (format.find() && !format.group(1).equals(RGBE_FORMAT)) {
+            throw new Fault("its FORMAT is " + format.group(1) + "; it must be " + RGBE_FORMAT);
         }
-        int height = Integer.parseInt(size.group(1));
-        int width = Integer.parseInt(size.group(2));
+        boolean fromTop = size.group(1).equals("-");
+        int height = Integer.parseInt(size.group(2));
+        boolean fromLeft = size.group(3).equals("+");
+        int width = Integer.parseInt(size.group(4));
         Limit.IMAGE_SIDE.check(Math.max(width, height));
         Limit.PANORAMA_PIXELS.check((long) width * height);
         if (width * height / MOST_PIXELS_PER_BYTE > bytes.length) {
@@ -54,13 +61,15 @@ public final class RadianceImage {
             } catch (BufferUnderflowException e) {
                 throw new Fault("truncated: the image ends in row " + row + " of " + height, e);
             }
-            for (int x = 0; x < width; x++) {
+            rgb.position(3 * width * (fromTop ? row : height - 1 - row));
+            for (int column = 0; column < width; column++) {
+                int x = fromLeft ? column : width - 1 - column;
                 int exponent = Byte.toUnsignedInt(planes[3 * width + x]);
                 float scale = exponent == 0 ? 0 : Math.scalb(1f, exponent - EXPONENT_OFFSET);
                 for (int i = 0; i < 3; i++) rgb.put(scale * (float) Byte.toUnsignedInt(planes[i * width + x]));
             }
         }
-        return Panorama.of(width, height, rgb.flip());
+        return Panorama.of(width, height, rgb.rewind());
     }
 
     /** Reads all of a row's reds, then its greens, its blues and its exponents. */
