@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ public final class Scene {
 
     private final Map<Class<?>, Object> components = new HashMap<>();
     private final Map<Class<?>, NodeComponents<?>> nodeComponents = new HashMap<>();
+    private final Vector3f sunDirection = Sun.DEFAULT.direction(new Vector3f());
     private final int mostNodes;
     private final int mostPlacements;
     private @Nullable RayCaster rayCaster;
@@ -161,15 +163,45 @@ public final class Scene {
         }
     }
 
-    /** Returns the sun. */
+    /** Returns the sun. That allocates after {@link #setSunDirection}; the getters of its parts never do. */
     public Sun sun() {
+        if (!sunDirection.equals(sun.directionX(), sun.directionY(), sun.directionZ())) {
+            sun = sun.withDirection(sunDirection);
+        }
         return sun;
     }
 
     /** Sets the sun; {@link Sun#NONE} turns it off. */
     public Scene setSun(Sun value) {
         sun = Objects.requireNonNull(value, "sun");
+        sun.direction(sunDirection);
         return this;
+    }
+
+    /** Stores the unit direction in which the sun's light travels in {@code dest}, and returns it. */
+    public Vector3f sunDirection(Vector3f dest) {
+        return dest.set(sunDirection);
+    }
+
+    /**
+     * Has the sun's light travel along a direction of any length, with no allocation.
+     *
+     * @throws IllegalArgumentException if it has no length or is not finite
+     */
+    public Scene setSunDirection(float x, float y, float z) {
+        double length = Sun.length(x, y, z);
+        sunDirection.set(x / length, y / length, z / length);
+        return this;
+    }
+
+    /** Returns the sun's colour. */
+    public Color sunColor() {
+        return sun.color();
+    }
+
+    /** Returns the sun's intensity. */
+    public float sunIntensity() {
+        return sun.intensity();
     }
 
     /** Returns the light that comes evenly from all around: what a white Lambert surface shows in the shade. */

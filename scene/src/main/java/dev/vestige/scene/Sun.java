@@ -7,7 +7,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A light so distant that its rays are parallel.
+ * A light so distant that its rays are parallel. {@link Scene#setSunDirection} moves a scene's with no allocation.
  *
  * @param directionX with Y and Z, the way that the light travels in the world; it is normalised
  * @param directionY negative for light from above
@@ -24,12 +24,18 @@ public record Sun(float directionX, float directionY, float directionZ, Color co
 
     /** Throws {@link IllegalArgumentException} if the direction has no length or the intensity is negative. */
     public Sun {
-        double length = Require.direction("the sun's direction", directionX, directionY, directionZ);
+        double length = length(directionX, directionY, directionZ);
         directionX = (float) (directionX / length);
         directionY = (float) (directionY / length);
         directionZ = (float) (directionZ / length);
         Objects.requireNonNull(color, "color");
         Require.notNegative("the sun's intensity", intensity);
+    }
+
+    /** What normalises a direction. That is 1 if it has been done, since a change in the last bit redraws every shadow. */
+    static double length(float x, float y, float z) {
+        double length = Require.direction("the sun's direction", x, y, z);
+        return Math.abs(length - 1) <= Math.ulp(1f) ? 1 : length;
     }
 
     /** Returns a white sun of intensity 1 whose light travels along a direction. */

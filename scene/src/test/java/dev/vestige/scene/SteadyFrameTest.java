@@ -61,6 +61,7 @@ class SteadyFrameTest {
                     .setYaw(angle);
         }
         scene.advance(1 / 60.0);
+        scene.setSunDirection(0.01f * number, -1, 0);
         posed.clipLayer(2).setWeight(number % 5 / 4f);
         Node joint = posed.node("joint4");
         Pose pose = posed.pose().setWorldMatrix(posed.node(1), placed).aim(posed.node(2), target, target);

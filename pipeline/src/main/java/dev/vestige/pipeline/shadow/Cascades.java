@@ -137,7 +137,7 @@ final class Cascades implements Runnable {
         for (CascadeMap map : maps) map.beginFrame();
         followScene(drawables);
         boolean changed = sight.follow(view);
-        changed |= sun.follow(view.view().scene().sun());
+        changed |= sun.follow(view.view().scene());
         changed |= !isAsBefore(settings) || casters.revision() != seenRevision;
         for (CascadeMap map : maps) changed |= !map.isAtRest();
         seenSettings = settings;

@@ -98,7 +98,7 @@ final class Projections implements Runnable {
     public void run() {
         scene.follow(view.view());
         projectors.follow(view.view().scene().drawables(), scene);
-        sun.follow(view.view().scene().sun());
+        sun.follow(view.view().scene());
         sight.follow(view);
         axes.set(sun.rotation(matrix));
         inScene.everywhere();

@@ -35,7 +35,7 @@ final class SunShadows implements Effect, Function<ViewContext, Boolean> {
     }
 
     static boolean isSunlit(ViewContext view) {
-        return view.view().scene().sun().intensity() > 0;
+        return view.view().scene().sunIntensity() > 0;
     }
 
     /** Whether a view has them. It is a method, since a lambda would cost every start-up some time. */

@@ -1,9 +1,10 @@
 package dev.vestige.pipeline.shadow;
 
-import dev.vestige.scene.Sun;
+import dev.vestige.scene.Scene;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 
 /**
  * The world as the sun sees it: X to the right, Y up and Z along the light, in metres from the world's origin. It is in
@@ -15,12 +16,14 @@ final class SunSpace {
     static final int Z = 2;
 
     private final Vector3d[] axes = {new Vector3d(), new Vector3d(), new Vector3d()};
+    private final Vector3f direction = new Vector3f();
 
-    /** Turns to a sun, and returns whether that changed anything. */
-    boolean follow(Sun sun) {
-        double x = sun.directionX();
-        double y = sun.directionY();
-        double z = sun.directionZ();
+    /** Turns to a scene's sun, and returns whether that changed anything. */
+    boolean follow(Scene scene) {
+        scene.sunDirection(direction);
+        double x = direction.x;
+        double y = direction.y;
+        double z = direction.z;
         if (axes[Z].equals(x, y, z)) return false;
         axes[Z].set(x, y, z);
         // The shortest turn from straight down, or from straight up: the grid does not spin as the sun passes overhead.

@@ -120,7 +120,7 @@ class ShadowCostTest {
         second.setYaw(0);
         assertThat(casters()).isOne();
         for (int frame = 1; frame < 4; frame++) {
-            scene.setSun(Sun.shining(-1, -1, 0.01f * frame));
+            scene.setSunDirection(-1, -1, 0.01f * frame);
             assertThat(casters()).as("under a moving sun, each once").isEqualTo(12);
         }
     }
@@ -137,8 +137,8 @@ class ShadowCostTest {
             camera.lookAt(0, 2, -0.05f * frame, 0, 0, -20);
             casters();
         }
-        for (int frame = 0; frame < 3; frame++) {
-            scene.setSun(Sun.shining(-1, -1, 0.01f * frame));
+        for (int frame = 1; frame < 4; frame++) {
+            scene.setSunDirection(-1, -1, 0.01f * frame);
             mover.setYaw(frame);
             casters();
         }

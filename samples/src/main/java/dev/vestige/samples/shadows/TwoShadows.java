@@ -30,9 +30,7 @@ public final class TwoShadows implements Program {
     private final Scene scene = new Scene();
     private final Parade left = new Parade(scene, -Garden.STAGE_X);
     private final Parade right = new Parade(scene, Garden.STAGE_X);
-    /** A sun is immutable, so its course is laid out once and a frame allocates nothing. */
-    private final Sun[] course = new Sun[(int) Math.round(SWEEP_SECONDS / FRAME_SECONDS)];
-
+    private final Vector3f light = new Vector3f();
     private final Frame frame = new Frame();
     private final Vector2f pixel = new Vector2f();
     private final Renderer renderer;
@@ -51,12 +49,7 @@ public final class TwoShadows implements Program {
             caster.setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT.withReach(12));
         }
 
-        Sun evening = Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.3f);
-        for (int i = 0; i < course.length; i++) {
-            float sweep = (float) Math.sin(2 * Math.PI * i / course.length);
-            course[i] = evening.withDirection(
-                    new Vector3f(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.7f * sweep + 0.3f));
-        }
+        scene.setSun(Sun.DEFAULT.withColor(Color.srgb(0xFFCF9A)).withIntensity(1.3f));
         Vector3f target = new Vector3f(0, 0.65f, 0);
         Camera camera = Camera.perspective(0.62f, 0.5f, 200).lookAt(new Vector3f(0, 5.3f, 9.6f), target);
         orbit = new Orbit(scene, camera, target, scene.bounds());
@@ -67,7 +60,9 @@ public final class TwoShadows implements Program {
     @Override
     public void advance(double seconds) {
         scene.advance(seconds);
-        scene.setSun(course[(int) (Math.round(scene.time() / FRAME_SECONDS) % course.length)]);
+        float sweep = (float) Math.sin(2 * Math.PI * scene.time() / SWEEP_SECONDS);
+        light.set(1, -0.62f + 0.15f * sweep * sweep, 0).rotateY(0.7f * sweep + 0.3f);
+        scene.setSunDirection(light.x, light.y, light.z);
         left.follow(scene.time());
         right.follow(scene.time());
     }
