@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.joml.Vector4f;
 
 /** Keeps a scene's wounds on one device: for each character, one run of a table with the sheets of its nodes. */
@@ -51,7 +52,7 @@ final class ResidentWounds implements AutoCloseable {
         if (version == wounds.version() && bodiesVersion == bodies.version()) return;
         if (bodiesVersion != bodies.version()) {
             for (Body body : List.copyOf(runs.keySet())) {
-                if (body.character.isRemoved()) vacate(runs.remove(body));
+                if (body.character.isRemoved()) vacate(Objects.requireNonNull(runs.remove(body)));
             }
         }
         while (!uploadChanged(bodies) && table.rows < mostRows()) grow();
