@@ -26,6 +26,7 @@ import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.material.Color;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -102,17 +103,13 @@ class StainPagingTest {
                 Camera.perspective(0.8f, 0.1f, 100).lookAt(-9, 1.7f, -3, 0, 0, 0),
                 Camera.perspective(0.05f, 1, 200).lookAt(20, 25, 70, 0, 0, 0),
                 Camera.orthographic(8, 1, 200).lookAt(20, 9, 30, 0, 0, 0));
+        ByteBuffer pixels = ByteBuffer.allocate(4 * 480 * 270);
+        while (pixels.hasRemaining()) pixels.putInt(0xFF0000FF);
+        Picture red = Picture.of(480, 270, pixels.flip());
         try (Renderer renderer = Renderer.create(device, LOW)) {
             for (Camera camera : cameras) {
                 Picture picture = yard.take(renderer, camera, 480, 270).picture();
-                for (int i = 0; i < 480 * 270; i++) {
-                    // Green would be the white ground's.
-                    if ((picture.rgba(i % 480, i / 480) >> 16 & 255) > 0) {
-                        assertThat(picture.rgba(i % 480, i / 480))
-                                .as("camera %d, pixel (%d, %d)", cameras.indexOf(camera), i % 480, i / 480)
-                                .isEqualTo(0xFF0000FF);
-                    }
-                }
+                assertMatches("camera " + cameras.indexOf(camera), red, picture, new Tolerance(1, 0));
             }
         }
     }
