@@ -13,6 +13,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.command;
     exports dev.vestige.samples.creatures;
     exports dev.vestige.samples.crowd;
+    exports dev.vestige.samples.grass;
     exports dev.vestige.samples.hello;
     exports dev.vestige.samples.marks;
     exports dev.vestige.samples.options;

@@ -31,7 +31,14 @@ class BenchTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"objects --count 300", "static --count 3000", "post --count 30", "draws --count 300", "startup"})
+            strings = {
+                "objects --count 300",
+                "static --count 3000",
+                "post --count 30",
+                "grass --count 3000",
+                "draws --count 300",
+                "startup"
+            })
     void aScenePrintsThePeersFieldsOnOneLine(String scene) {
         String line = vestige("bench", scene, BRIEFLY, "--validate").assertClean();
 

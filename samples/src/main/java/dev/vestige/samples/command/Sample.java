@@ -4,6 +4,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.samples.crowd.Crowd;
 import dev.vestige.samples.custom.Frost;
+import dev.vestige.samples.grass.Grass;
 import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.marks.Aftermath;
 import dev.vestige.samples.marks.Skirmish;
@@ -24,6 +25,7 @@ enum Sample {
     SHADOWS("cascaded and projected shadows side by side, under a moving sun and among lamps"),
     WOUNDS("bullet wounds, cuts and burns that stay on moving creatures; click to shoot"),
     STAINS("blood that gathers and dries, footprints and bullet holes; click to shoot"),
+    GRASS("creatures that leave trails in a windy meadow of --count blades; the arrow keys steer the fox"),
     VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes"),
     CUSTOM_FEATURE("a material hook and a post material of one's own");
 
@@ -35,7 +37,7 @@ enum Sample {
 
     /** Whether it is always the same, and so takes neither {@code --count} nor {@code --seed}. */
     boolean isFixed() {
-        return this != CROWD;
+        return this != CROWD && this != GRASS;
     }
 
     Program open(Device device, RenderSettings settings, OptionalInt count, int seed) {
@@ -48,6 +50,7 @@ enum Sample {
             case SHADOWS -> new TwoShadows(device, settings);
             case WOUNDS -> new SceneProgram(device, settings, new Skirmish());
             case STAINS -> new SceneProgram(device, settings, new Aftermath());
+            case GRASS -> Grass.open(device, settings, count.orElse(Grass.USUAL_COUNT), seed);
             case VIEWS -> new Views(device, settings);
         };
     }

@@ -7,10 +7,6 @@ import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
-import dev.vestige.scene.mesh.Attribute;
-import dev.vestige.scene.mesh.Mesh;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -20,8 +16,6 @@ import org.joml.Vector3f;
 
 /** A level clearing with flowers, ringed by a wood on rolling hills, on a fine morning. */
 final class Meadow {
-    private static final int RINGS = 44;
-    private static final int SPOKES = 72;
     private static final int MOST_FLOWERS = 2000;
     private static final Color HAZE = Color.srgb(0xB4DDF5);
 
@@ -50,7 +44,8 @@ final class Meadow {
                         Fog.class,
                         Fog.of(HAZE.withAlpha(0.7f), 0.11f / freeRadius).withStart(2 * freeRadius));
         Meadow meadow = new Meadow(scene, freeRadius + 1);
-        scene.add(meadow.land(), Material.lambert(Color.WHITE)).setCastsShadows(false);
+        scene.add(Land.disc(0.42f * meadow.clearing, meadow::height, meadow::paint), Material.lambert(Color.WHITE))
+                .setCastsShadows(false);
         meadow.grow();
     }
 
@@ -100,37 +95,14 @@ final class Meadow {
         return 6 * hills * beyond * beyond / (beyond * beyond + 1500);
     }
 
-    /** A disc whose rings are ever wider apart, in patches of green. */
-    private Mesh land() {
-        FloatBuffer positions = FloatBuffer.allocate(3 * RINGS * SPOKES);
-        FloatBuffer normals = FloatBuffer.allocate(3 * RINGS * SPOKES);
-        FloatBuffer colors = FloatBuffer.allocate(4 * RINGS * SPOKES);
-        IntBuffer indices = IntBuffer.allocate(6 * (RINGS - 1) * SPOKES);
+    /** Patches of green. */
+    private Color paint(float x, float z) {
         Color lush = Color.srgb(0x62B257);
         Color dry = Color.srgb(0xA9CF63);
-        for (int i = 0; i < RINGS * SPOKES; i++) {
-            int ring = i / SPOKES;
-            place.set(0.42 * clearing * Math.expm1(0.085 * ring), 0, 0).rotateY((float) (2 * Math.PI * i / SPOKES));
-            float x = place.x;
-            float z = place.z;
-            positions.put(x).put(height(x, z)).put(z);
-            place.set(height(x - 1, z) - height(x + 1, z), 2, height(x, z - 1) - height(x, z + 1))
-                    .normalize();
-            normals.put(place.x).put(place.y).put(place.z);
-            float worn = 0.25f
-                    + 0.45f / (1 + (x * x + z * z) / (clearing * clearing))
-                    + 0.25f * SimplexNoise.noise(0.17f * x, 0.17f * z);
-            place.set(lush.r(), lush.g(), lush.b()).lerp(new Vector3f(dry.r(), dry.g(), dry.b()), worn);
-            colors.put(place.x).put(place.y).put(place.z).put(1);
-            int next = ring * SPOKES + (i + 1) % SPOKES;
-            if (ring < RINGS - 1) indices.put(new int[] {i, i + SPOKES, next + SPOKES, i, next + SPOKES, next});
-        }
-        return Mesh.builder()
-                .name("meadow")
-                .positions(positions.array())
-                .attribute(Attribute.NORMAL, normals.array())
-                .attribute(Attribute.COLOR, colors.array())
-                .indices(indices.array())
-                .build();
+        float worn = 0.25f
+                + 0.45f / (1 + (x * x + z * z) / (clearing * clearing))
+                + 0.25f * SimplexNoise.noise(0.17f * x, 0.17f * z);
+        place.set(lush.r(), lush.g(), lush.b()).lerp(new Vector3f(dry.r(), dry.g(), dry.b()), worn);
+        return Color.rgb(place.x, place.y, place.z);
     }
 }

@@ -8,6 +8,7 @@ import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one bed for one view: either the plants that it sees, or those whose shadows it may see. */
 final class BedDrawing implements Drawing {
@@ -50,17 +51,21 @@ final class BedDrawing implements Drawing {
     @Override
     public Recorder prepare(StageContext stage) {
         RenderPipeline[] pipelines = new RenderPipeline[resident.pieces.size()];
-        for (int i = 0; i < pipelines.length; i++) {
-            pipelines[i] = shaders.pipeline(stage, resident.pieces.get(i), resident.bed.castsShadows());
-        }
-        return commands -> record(commands, pipelines);
+
+        return commands -> record(commands, stage, pipelines);
     }
 
-    private void record(Commands commands, RenderPipeline[] pipelines) {
+    /** A pipeline is made when it is first drawn with: many stages and beds never are. */
+    private void record(Commands commands, StageContext stage, @Nullable RenderPipeline[] pipelines) {
         if (!shown || runs.isEmpty()) return;
         for (int i = 0; i < pipelines.length; i++) {
             ResidentPiece piece = resident.pieces.get(i);
-            commands.setPipeline(pipelines[i]);
+            RenderPipeline pipeline = pipelines[i];
+            if (pipeline == null) {
+                pipeline = shaders.pipeline(stage, piece, resident.bed.castsShadows());
+                pipelines[i] = pipeline;
+            }
+            commands.setPipeline(pipeline);
             commands.setBindGroup(2, piece.group);
             runs.draw(commands, piece.patch);
         }

@@ -20,6 +20,7 @@ final class Sight {
 
     private final ViewContext view;
     private final boolean culls;
+    private final boolean thins;
     private final Matrix4f matrix = new Matrix4f();
     private final Matrix4f seen = new Matrix4f();
     private final Vector4f[] planes = new Vector4f[PLANES];
@@ -29,13 +30,14 @@ final class Sight {
     Sight(ViewContext view) {
         this.view = view;
         culls = view.settings().uses(Optimisation.CULLING);
+        thins = view.settings().uses(Optimisation.LOD);
         for (int i = 0; i < PLANES; i++) planes[i] = new Vector4f();
     }
 
     void follow(PlantSettings settings) {
         Camera camera = view.view().camera();
         camera.viewProjectionMatrix((float) view.width() / view.height(), matrix);
-        float pixels = Thinning.pixelsPerMetre(view, settings);
+        float pixels = thins ? Thinning.pixelsPerMetre(view, settings) : Float.POSITIVE_INFINITY;
         if (matrix.equals(seen, 0) && pixels == pixelsPerMetre) return;
         revision++;
         seen.set(matrix);

@@ -1,7 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
 import dev.vestige.pipeline.feature.ViewContext;
-import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.scene.Lens;
 import dev.vestige.scene.mesh.Likeness;
 import java.util.List;
@@ -81,7 +80,7 @@ final class Thinning {
 
     /** The pixels that a metre counts for: at a distance of 1 m in perspective, or else anywhere. */
     static float pixelsPerMetre(ViewContext view, PlantSettings settings) {
-        if (!view.settings().uses(Optimisation.LOD)) return Float.POSITIVE_INFINITY;
+
         Lens lens = view.view().camera().lens();
         double metresHigh = lens instanceof Lens.Perspective perspective
                 ? 2 * Math.tan(perspective.fovY() / 2)

@@ -55,7 +55,8 @@ float keptShare(float pixelsPerMetre, float size, float spacing) {
 // Two angles that are a plant's own, and stay so when its bed is sorted again.
 vec2 phasesOf(vec4 plant) {
     uvec4 bits = floatBitsToUint(plant);
-    uint hash = (bits.x * 0x9E3779B1u) ^ (bits.z * 0x85EBCA77u) ^ bits.w;
+    uint hash = (bits.x ^ (bits.x >> 15u) ^ bits.w) * 0x9E3779B1u;
+    hash = (hash ^ (hash >> 15u) ^ bits.z ^ (bits.z >> 13u)) * 0x85EBCA77u;
     hash = (hash ^ (hash >> 15u)) * 0x2C1B3C6Du;
     return vec2(ivec2(hash, hash << 12u) >> 20) * (3.14159265 / 2048.0);
 }

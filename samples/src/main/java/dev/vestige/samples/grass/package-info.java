@@ -1,0 +1,5 @@
+/** The sample {@code grass}. */
+@NullMarked
+package dev.vestige.samples.grass;
+
+import org.jspecify.annotations.NullMarked;
