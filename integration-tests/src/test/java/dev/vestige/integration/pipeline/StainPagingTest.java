@@ -25,7 +25,9 @@ import dev.vestige.rhi.testing.junit.TestDevices;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Sun;
 import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,6 +113,22 @@ class StainPagingTest {
                 Picture picture = yard.take(renderer, camera, 480, 270).picture();
                 assertMatches("camera " + cameras.indexOf(camera), red, picture, new Tolerance(1, 0));
             }
+        }
+    }
+
+    @Test
+    void theBackendsAgreeOnLitDriedStainsWhereLevelsMeet() {
+        yard.ground.setMaterial(Material.pbr(Color.WHITE).withMetallic(0));
+        yard.scene.setSun(Sun.shining(0.2f, -0.6f, 0.8f));
+        for (int i = 0; i < 144; i++) yard.stains.add(MarkStyle.BLOOD_POOL, level(i % 12 - 6, 0, i / 12 - 6), 100);
+        Camera camera = Camera.perspective(0.8f, 0.1f, 100).lookAt(1, 3, 5, 0, 0, 2);
+        List<Picture> pictures = new ArrayList<>();
+        for (String backend : List.of("gl", "gles", "vk")) {
+            try (Device device = TestDevices.open(DeviceOptions.DEFAULT.withBackend(backend));
+                    Renderer renderer = Renderer.create(device, LOW)) {
+                pictures.add(yard.take(renderer, camera, 320, 180).picture());
+            }
+            assertMatches(backend, pictures.get(0), pictures.get(pictures.size() - 1), new Tolerance(3, 0.001));
         }
     }
 

@@ -37,7 +37,7 @@ final class PageTable {
 
     static int cellOf(Page page) {
         int window = page.storey * STOREY_WINDOWS + page.level;
-        return window * WINDOW_CELLS + (page.row & WINDOW - 1) * WINDOW + (page.column & WINDOW - 1);
+        return window * WINDOW_CELLS + (page.row & (WINDOW - 1)) * WINDOW + (page.column & (WINDOW - 1));
     }
 
     void clear() {

@@ -144,10 +144,11 @@ public final class Stains {
     private int storeyOf(Stain stain) {
         int floors = 0;
         Vector3f from = new Vector3f(stain.x, stain.y - stain.reach, stain.z);
-        Optional<Hit> below;
-        while ((below = scene.raycast(new Ray(from, DOWN), STAINABLE)).isPresent()) {
+        Optional<Hit> below = scene.raycast(new Ray(from, DOWN), STAINABLE);
+        while (below.isPresent()) {
             floors++;
             from.y = Math.nextDown(Math.min(from.y, below.get().point().y()) - LEAST_HEADROOM);
+            below = scene.raycast(new Ray(from, DOWN), STAINABLE);
         }
         return floors % Page.STOREYS;
     }

@@ -160,7 +160,7 @@ final class StampBatch {
 
     /** The page's present turn if that has the parity, or else its next. */
     private Quads quads(int parity) {
-        turn += turn & 1 ^ parity;
+        turn += turn % 2 == parity ? 0 : 1;
         while (turns.size() <= turn) {
             turns.add(new Quads());
         }

@@ -8,7 +8,7 @@ struct StainSample {
 };
 
 // One fetch and three taps.
-StainSample stainAt(vec3 position, int level, int storey, vec2 size) {
+StainSample stainAt(vec3 position, int level, int storey) {
     float texel = stainDetail.x * float(1 << level);
     vec2 pages = position.xz / (texel * STAIN_INNER);
     ivec2 page = ivec2(floor(pages));
@@ -20,7 +20,7 @@ StainSample stainAt(vec3 position, int level, int storey, vec2 size) {
 
     // Rounded as the filter would, so that the result is the same wherever the page lies in the texture.
     vec2 within = floor(fract(pages) * (STAIN_INNER * 256.0) + 0.5) / 256.0 + 1.0;
-    vec2 uv = (entry.rg * STAIN_SIDE + within) / size;
+    vec2 uv = (entry.rg * STAIN_SIDE + within) / vec2(textureSize(stainColorSampler, 0));
     vec4 color = textureLod(stainColorSampler, uv, 0.0);
     vec4 relief = textureLod(stainReliefSampler, uv, 0.0);
     vec4 ledger = textureLod(stainLedgerSampler, uv, 0.0);
@@ -59,22 +59,16 @@ void stains(inout Surface surface) {
     int level = int(lod);
     float coarser = clamp(2.0 * fract(lod) - 1.0, 0.0, 1.0);
 
-    vec2 size = vec2(textureSize(stainColorSampler, 0));
+    // Both levels are read even where one has no weight: Mesa 22's lavapipe draws wrong pixels where neighbours part ways here.
     StainSample all = StainSample(vec4(0.0), vec4(0.0));
-    // A turn for each level of each storey. The first adds its storey over those below, and the second completes it.
-    StainSample mixed = all;
-    int stride = coarser > 0.0 ? 1 : 2;
-    int turn = 0;
+    int storey = 0;
     do {
-        bool second = (turn & 1) == 1;
-        StainSample one = stainAt(surface.position, level + (turn & 1), turn >> 1, size);
-        mixed.color = second ? mix(mixed.color, one.color, coarser) : one.color;
-        mixed.relief = second ? mix(mixed.relief, one.relief, coarser) : one.relief;
-        turn += stride;
-        float done = float(1 - (turn & 1));
-        all.color += (mixed.color - all.color * mixed.color.a) * done;
-        all.relief += (mixed.relief - all.relief * mixed.color.a) * done;
-    } while (turn < 2 * int(stainDetail.w));
+        StainSample fine = stainAt(surface.position, level, storey);
+        StainSample coarse = stainAt(surface.position, min(level + 1, STAIN_LEVELS), storey);
+        vec4 color = mix(fine.color, coarse.color, coarser);
+        all.color = color + all.color * (1.0 - color.a);
+        all.relief = mix(fine.relief, coarse.relief, coarser) + all.relief * (1.0 - color.a);
+    } while (++storey < int(stainDetail.w));
 
     float straight = 1.0 / max(all.color.a, 1e-3);
     vec4 relief = all.relief * straight;
