@@ -108,7 +108,8 @@ class StainFrameTest {
                 int x = i % after.width();
                 changed += before.rgba(x, i / after.width()) == after.rgba(x, i / after.width()) ? 0 : 1;
             }
-            // It is 16, 8, 4 and 2 texels wide; in four more levels it is 2 wide, and may lie in the borders of four pages.
+            // It is 16, 8, 4 and 2 texels wide; in four more levels it is 2 wide, and may lie in the borders of four
+            // pages.
             assertThat(changed).isBetween(256 + 64 + 16 + 4, 256 + 64 + 16 + 4 + 4 * 4 * 4);
 
             for (int i = 0; i < 100; i++) yard.stains.add(square(RED, 0.3f), level(i * 0.01f, 0, 0));
@@ -145,7 +146,8 @@ class StainFrameTest {
                 assertThat(new int[] {picture.rgba(16, 16), picture.rgba(48, 16), picture.rgba(16, 48)})
                         .containsExactly(0xFF0000FF, 0x00FF00FF, 0xFFFFFFFF);
             }
-            assertThat(renderer.report().passes()).noneMatch(pass -> pass.stages().contains("stain-stamps"));
+            assertThat(renderer.report().passes())
+                    .noneMatch(pass -> pass.stages().contains("stain-stamps"));
         }
     }
 
@@ -226,7 +228,8 @@ class StainFrameTest {
         try (Device device = TestDevices.open(DeviceOptions.DEFAULT)) {
             for (Quality quality : Quality.values()) {
                 Tier tier = Tier.values()[quality.ordinal() % Tier.values().length];
-                RenderSettings settings = RenderSettings.DEFAULT.withQuality(quality).withTier(tier);
+                RenderSettings settings =
+                        RenderSettings.DEFAULT.withQuality(quality).withTier(tier);
                 try (Renderer renderer = Renderer.create(
                         quality == Quality.EPIC ? new FloorDevice(device) : device,
                         settings.without("bloom", "ssao", "shadows"))) {

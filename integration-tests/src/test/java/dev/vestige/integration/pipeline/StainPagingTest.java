@@ -177,7 +177,8 @@ class StainPagingTest {
                 }
                 if (frame == 30) yard.stains.add(square(RED, 1).withLook(wet()).withDrying(100), level(0, 0, 0));
                 yard.scene.advance(0.37);
-                camera.lookAt(7 * (float) Math.cos(frame - frame % 3), 3, 7 * (float) Math.sin(frame - frame % 3), 0, 0, 0);
+                camera.lookAt(
+                        7 * (float) Math.cos(frame - frame % 3), 3, 7 * (float) Math.sin(frame - frame % 3), 0, 0, 0);
                 Picture picture = yard.take(renderer, camera, 160, 90).picture();
                 if (frame % 12 == 11) {
                     try (Renderer fresh = Renderer.create(device, LOW)) {

@@ -71,7 +71,9 @@ final class StainYard {
             Color tint = new Color(random.nextFloat(), random.nextFloat(), random.nextFloat(), 0.8f);
             MarkStyle style = square(tint, 0.1f + 2 * random.nextFloat());
             MarkStyle wet = style.withLook(style.look().withWetness(1));
-            MarkStyle[] kinds = {style, wet, wet.withDrying(5), wet.withDrying(7).withGrowth(2)};
+            MarkStyle[] kinds = {
+                style, wet, wet.withDrying(5), wet.withDrying(7).withGrowth(2)
+            };
             stains.add(
                     kinds[random.nextInt(kinds.length)],
                     level(side * (random.nextFloat() - 0.5f), 0, side * (random.nextFloat() - 0.5f))
