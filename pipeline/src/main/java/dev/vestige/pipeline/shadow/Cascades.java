@@ -11,6 +11,7 @@ import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
@@ -41,7 +42,7 @@ final class Cascades implements Runnable {
     private final Texture live;
 
     /** A still scene, a moving sun and a scene of movers alone never need this. */
-    private final @Nullable LateTexture still;
+    private @Nullable LateTexture still;
 
     private final SunSpace sun = new SunSpace();
     private final Sight sight = new Sight();
@@ -219,6 +220,17 @@ final class Cascades implements Runnable {
                 device.commands().copyTexture(Objects.requireNonNull(still).get(), copy, live, copy);
             }
             map.drawMissing(movers, bounds);
+            if (map.still.view.isPending()) makeCache(map);
         }
+    }
+
+    /** The cache only saves time, so a device with no room for it goes on without. */
+    private void makeCache(CascadeMap map) {
+        try {
+            if (still != null) still.get();
+        } catch (OutOfDeviceMemoryException e) {
+            still = null;
+        }
+        if (still == null) map.still.recover();
     }
 }

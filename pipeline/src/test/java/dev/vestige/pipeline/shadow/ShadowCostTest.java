@@ -151,6 +151,18 @@ class ShadowCostTest {
     }
 
     @Test
+    void withNoRoomForTheCacheEveryCasterIsStillDrawn() {
+        cube(2, 0.5f, -12);
+        Node mover = cube(0, 0.5f, -12);
+        casters();
+        device.limitMemory(renderer.report().residentBytes() + 1_000_000);
+        for (int frame = 1; frame < 5; frame++) {
+            mover.setYaw(frame);
+            assertThat(casters()).isEqualTo(2);
+        }
+    }
+
+    @Test
     void aProjectedCasterLeavesTheCascadesAndComesBack() {
         Node cube = cube(0, 0.5f, -12).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
         cube(0, 0.5f, 50).setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT);
