@@ -12,6 +12,7 @@ import static dev.vestige.features.decal.art.Noise.step;
 final class Injuries {
     private static final float SKIN = 0.6f;
     private static final float SLASH_ASPECT = 3;
+    private static final float DROPS_ACROSS = 11;
 
     private Injuries() {}
 
@@ -42,25 +43,37 @@ final class Injuries {
         };
     }
 
-    /** A gash that tapers to both ends, with blood along its lips and runs below. */
+    /** A gash that tapers to both ends, with blood along its lips and drops beside them. */
     static Texel.Painter slash(int seed) {
         return (x, tall, texel) -> {
             float y = tall / SLASH_ASPECT;
             float grain = rough(20 * x, 34 * y, seed);
             float mottle = rough(7 * x, 9 * y, seed + 3);
             float taper = Math.max(0, 1 - x * x / 0.85f);
-            float aside = y + 0.03f - 0.06f * x * x * smooth(0, 0, seed + 6) - 0.02f * smooth(3 * x, 0, seed + 7);
-            float gape = taper * (0.075f + 0.04f * rough(5 * x, aside < 0 ? 9 : 0, seed + 8));
+            float aside = y + 0.03f - 0.06f * x * x * smooth(0, 0, seed + 6) - 0.012f * smooth(3 * x, 0, seed + 7);
+            float gape = taper * (0.06f + 0.035f * rough(5 * x, aside < 0 ? 9 : 0, seed + 8));
             float depth = gape - Math.abs(aside) - 0.06f * step(0.88f, 1, Math.abs(x));
-            float runs = step(0, 0.8f, smooth(15 * x, 0.8f * y, seed + 11)) * step(0, 0.05f, aside);
             texel.height = SKIN;
             texel.coat(
                     (0.75f + 0.4f * grain) * step(-0.02f - 0.17f * taper, 0, depth + 0.07f * mottle * taper),
                     0.42f,
                     0.4f);
-            texel.pour(depth + 0.006f + taper * (0.04f + 0.08f * mottle + 0.15f * runs), 0.025f, 0.12f);
-            open(texel, (depth + 0.014f * grain * taper) / 0.06f, 1.7f, grain);
+            float welled = depth + 0.006f + taper * (0.025f + 0.1f * rough(11 * x, 9 * y, seed + 11));
+            texel.pour(Math.max(welled, drops(x, y, taper, seed + 12)), 0.025f, 0.05f);
+            open(texel, (depth + 0.014f * grain * taper) / 0.06f, 1.2f, grain);
         };
+    }
+
+    /** The depth inside round drops, one to a square of a grid, which shrink away from the cut. */
+    private static float drops(float x, float y, float taper, int seed) {
+        float u = DROPS_ACROSS * (x + 1);
+        float v = DROPS_ACROSS * (y + 1) + 0.38f * (float) (int) u;
+        int random = Noise.hash((int) u, (int) v, seed);
+        float size = (float) (random >>> 24) / 255;
+        float radius = 0.38f * size * size * taper * step(0.33f, 0.2f, Math.abs(y)) - 0.04f;
+        float across = u % 1 - 0.35f - (float) (random & 255) / 850;
+        float down = v % 1 - 0.35f - (float) (random >> 8 & 255) / 850;
+        return (radius - length(across, down)) / DROPS_ACROSS;
     }
 
     /** Sinks an opening with a pale lip and a raw wall. Down is 0 at the lip and 1 at the foot of the wall. */
