@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +108,16 @@ class BenchTest {
                 picture("stamping --count 2 --quality low --variant full-copy"),
                 picture("stamping --count 2 --quality low"),
                 Tolerance.EXACT);
+    }
+
+    @Test
+    @Tag("full")
+    void tramplingAndItsBaselineBothBendTheGrass() {
+        Picture upright = picture("trample --count 50000 --variant none");
+        for (String variant : new String[] {"default", "full-field"}) {
+            Picture bent = picture("trample --count 50000 --variant " + variant);
+            assertThat(Tolerance.EXACT.accepts(upright, bent)).as(variant).isFalse();
+        }
     }
 
     @Test
