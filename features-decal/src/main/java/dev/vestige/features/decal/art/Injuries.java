@@ -70,7 +70,7 @@ final class Injuries {
         float v = DROPS_ACROSS * (y + 1) + 0.38f * (float) (int) u;
         int random = Noise.hash((int) u, (int) v, seed);
         float size = (float) (random >>> 24) / 255;
-        float radius = 0.38f * size * size * taper * step(0.33f, 0.2f, Math.abs(y)) - 0.04f;
+        float radius = 0.42f * size * size * taper * step(0.33f, 0.2f, Math.abs(y)) - 0.07f;
         float across = u % 1 - 0.35f - (float) (random & 255) / 850;
         float down = v % 1 - 0.35f - (float) (random >> 8 & 255) / 850;
         return (radius - length(across, down)) / DROPS_ACROSS;
