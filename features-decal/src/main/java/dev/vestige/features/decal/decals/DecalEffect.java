@@ -67,15 +67,15 @@ final class DecalEffect implements Effect {
                 .withFile(DecalDrawing.glsl("decal.glsl"))
                 .defines("DECAL_RELIEF", relief ? "1" : "0");
         frame.add(Point.AFTER_OPAQUE, drawing.withReads(stage, frame));
-        Sight sight = new Sight();
+        Sight sight = new Sight(view);
+        float pixels = context.settings().detailErrorPixels();
         frame.beforeDrawing(() -> {
             DecalSettings settings = decals.settings();
-            sight.follow(view, settings);
+            sight.follow(settings);
             float gone = (float) Math.cos(settings.goneRadians());
             float whole = Math.max((float) Math.cos(settings.wholeRadians()), gone + 1e-4f);
             fading.set(sight.distance(), gone, whole, settings.depthShare());
             double now = context.scene().time();
-            float pixels = context.settings().detailErrorPixels();
             clocks.set((float) (now - decals.projected.epoch), (float) (now - decals.meshes.epoch), pixels, 0);
             drawing.update(sight);
         });

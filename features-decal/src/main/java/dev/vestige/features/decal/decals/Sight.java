@@ -19,19 +19,24 @@ final class Sight {
     private final Vector3f point = new Vector3f();
     private final Matrix4f turn = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
+    private final ViewContext view;
+    private final boolean culls;
     private boolean perspective;
-    private boolean culls;
     private int layers;
     private float distance;
     private float depthShare;
 
-    void follow(ViewContext view, DecalSettings settings) {
+    Sight(ViewContext view) {
+        this.view = view;
+        culls = view.settings().uses(Optimisation.CULLING);
+    }
+
+    void follow(DecalSettings settings) {
         Camera camera = view.view().camera();
         camera.position(eye);
         camera.viewMatrix(turn);
         camera.projectionMatrix((float) view.width() / view.height(), projection);
         perspective = camera.lens() instanceof Lens.Perspective;
-        culls = view.settings().uses(Optimisation.CULLING);
         layers = view.view().layers();
         depthShare = settings.depthShare();
         float share =

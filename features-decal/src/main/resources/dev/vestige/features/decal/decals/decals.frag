@@ -15,12 +15,20 @@ float depthNoise(float depth) {
 #endif
 }
 
-// The way to the next pixel over the surface, given the step that depth shows and the one over the decal's plane. The plane's
-// stands in where the two differ only by noise, and where the neighbour is on another object: it is then far away, or much
-// farther from the plane than this pixel is.
+// Whether depth jumps between this pixel and its neighbour, given the step that it shows and the one over the decal's plane.
+bool jumps(vec3 seen, vec3 planar, float pixel) {
+    return length(seen) > 8.0 * pixel + 2.0 * length(planar);
+}
+
+bool isLevel(vec3 seen, vec3 normal) {
+    return abs(dot(seen, normal)) < 0.4 * length(seen);
+}
+
+// The way to the next pixel over the surface. The plane's stands in where the two differ only by noise, and where the
+// neighbour is on another object: it is then far away, or much farther from the plane than this pixel is.
 vec3 stepOver(vec3 seen, vec3 planar, vec3 normal, float height, float pixel, float noise) {
     float rise = abs(dot(seen, normal));
-    bool apart = rise > min(2.0 * abs(height) + 0.5 * pixel, boxCentre.w) || length(seen) > 16.0 * pixel + 2.0 * length(planar);
+    bool apart = rise > 2.0 * abs(height) + 0.5 * pixel || jumps(seen, planar, pixel);
     return mix(planar, seen, apart ? 0.0 : clamp(rise / noise - 1.0, 0.0, 1.0));
 }
 
@@ -50,6 +58,16 @@ void main() {
     vec3 across = cross(stepOver(seenDown, planarDown, normal, height, pixel.y, noise) / pixel.y,
                         stepOver(seenRight, planarRight, normal, height, pixel.x, noise) / pixel.x);
     surface.normal = normalize(dot(across, surface.toViewer) < 0.0 ? -across : across);
+
+    // At the silhouette of an object that stands out from the plane, only the step along that silhouette tells a post's side
+    // from a hill's crest.
+    vec2 toNeighbour = 1.0 - 2.0 * floor(mod(gl_FragCoord.xy, 2.0));
+    bool endsAcross = jumps(seenRight, planarRight, pixel.x) && dot(seenRight, surface.toViewer) * toNeighbour.x < 0.0;
+    bool endsDown = jumps(seenDown, planarDown, pixel.y) && dot(seenDown, surface.toViewer) * toNeighbour.y < 0.0;
+    bool standsOut = (endsAcross && !isLevel(seenDown, normal)) || (endsDown && !isLevel(seenRight, normal));
+    if (standsOut && height > pixel.y + noise) {
+        discard;
+    }
 
     float share = smoothstep(decalFading.y, decalFading.z, dot(surface.normal, normal))
                 * min(4.0 - 4.0 * abs(height) / boxCentre.w, 1.0);

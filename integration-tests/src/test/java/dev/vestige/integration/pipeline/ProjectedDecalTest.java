@@ -1,0 +1,206 @@
+package dev.vestige.integration.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.vestige.features.decal.art.MarkArt;
+import dev.vestige.features.decal.art.MarkLook;
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.art.Placement;
+import dev.vestige.features.decal.decals.DecalFeature;
+import dev.vestige.features.decal.decals.DecalSettings;
+import dev.vestige.features.decal.decals.Decals;
+import dev.vestige.integration.command.Jvm;
+import dev.vestige.integration.command.Outcome;
+import dev.vestige.integration.rhi.OldMesa;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.SceneColor;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.pipeline.view.Area;
+import dev.vestige.pipeline.view.Frame;
+import dev.vestige.rhi.Rhi;
+import dev.vestige.rhi.device.Capability;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.rhi.device.Validation;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Image;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Shapes;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What is particular to decals that are projected from depth. */
+class ProjectedDecalTest {
+    private static final RenderSettings RGBA8 = RenderSettings.DEFAULT.withSceneColor(SceneColor.RGBA8);
+
+    /** Rgba8 spreads its 256 steps over four times the light, so each is two or three of the picture's. */
+    private static final Tolerance LOW_RANGE = new Tolerance(4, 0);
+
+    @OnEachBackend
+    void itShowsFromInsideItsBoxAndBeforeTheFarPlane(Device device) {
+        DecalWall rig = new DecalWall();
+        rig.decals.project(DecalWall.RED.withSize(8), DecalWall.at(0, 0, 0));
+        try (Renderer renderer = Renderer.create(device)) {
+            for (float distance : new float[] {0.11f, 1, 2.05f, 5}) {
+                for (Camera camera :
+                        List.of(Camera.perspective(0.1f, 0.1f, distance + 0.1f), Camera.orthographic(1, 0.1f, distance + 0.1f))) {
+                    Picture picture = Shots.take(renderer, rig.scene, camera.lookAt(0, 0, distance, 0, 0, 0));
+                    assertThat(DecalWall.cover(picture, 1, 1)).as("from %s m", distance).isEqualTo(1);
+                }
+            }
+        }
+    }
+
+    @OnEachBackend
+    void itFadesOnSurfacesThatTurnAway(Device device) {
+        DecalWall rig = new DecalWall();
+        rig.decals.setSettings(DecalSettings.DEFAULT.withAngles((float) Math.acos(0.8), (float) Math.acos(0.4)));
+        float[] cosines = {0.85f, 0.6f, 0.35f, -1};
+        for (int i = 0; i < cosines.length; i++) {
+            Vector3f normal = new Vector3f(0, (float) Math.sqrt(1 - cosines[i] * cosines[i]), cosines[i]);
+            rig.decals.project(
+                    DecalWall.RED.withSize(0.8f, 2), Placement.at(new Vector3f(i - 1.5f, 0, 0), normal).withRotation(0));
+        }
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = rig.take(renderer);
+            double[] covers = new double[cosines.length];
+            for (int i = 0; i < covers.length; i++) covers[i] = DecalWall.cover(picture, i - 1.5, 0.2);
+            assertThat(covers).containsExactly(1, 0.5, 0, 0);
+        }
+    }
+
+    /** Fine stripes on a floor, which a wrong mipmap would blur, and a wrong normal would darken or fade. */
+    private static Scene stripedFloor(float offset) {
+        int[] stripes = new int[256];
+        for (int x = 0; x < stripes.length; x++) stripes[x] = x / 32 % 2 == 0 ? 0xFF0000FF : 0x2020FFFF;
+        MarkStyle style = MarkStyle.of("stripes", MarkLook.of(MarkArt.color(Image.of(256, 1, stripes))), 4);
+        Scene scene = Shots.plainScene().setSun(Sun.shining(0, -1, -0.3f));
+        scene.add(Shapes.plane(20, 20), DecalWall.WHITE).setPosition(offset, 0, offset);
+        Placement placement = Placement.at(new Vector3f(offset, 0, offset), new Vector3f(0, 1, 0));
+        Decals.of(scene).project(style, placement.withRotation(0.4f));
+        return scene;
+    }
+
+    private static Camera overFloor(float offset, float far) {
+        return Camera.perspective(0.6f, 0.1f, far).lookAt(offset, 1.5f, offset + 2, offset, 0, offset);
+    }
+
+    @OnEachBackend
+    void postsLeaveNoOutlineOnTheFloorAndStayUnpainted(Device device) {
+        Scene scene = stripedFloor(0);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture bare = Shots.take(renderer, scene, overFloor(0, 100));
+            Material green = Material.unlit(Color.rgb(0, 1, 0));
+            for (int i = 0; i < 5; i++) {
+                scene.add(Shapes.cube(1), green).setScale(0.1f, 3, 0.1f).setPosition(0.23f * i - 0.5f, 0, 0.9f - 0.3f * i);
+            }
+            Picture posts = Shots.take(renderer, scene, overFloor(0, 100));
+            Decals.of(scene).clear();
+            Picture mask = Shots.take(renderer, scene, overFloor(0, 100));
+            int onPosts = 0;
+            int painted = 0;
+            for (int y = 0; y < Shots.SIZE; y++) {
+                for (int x = 0; x < Shots.SIZE; x++) {
+                    if (mask.rgba(x, y) == 0x00FF00FF) {
+                        onPosts++;
+                        painted += posts.rgba(x, y) == mask.rgba(x, y) ? 0 : 1;
+                    } else if (y == 0 || mask.rgba(x, y - 1) != 0x00FF00FF) {
+                        // Only just below a post's foot is the floor's neighbour both near and on the post.
+                        assertThat(posts.rgba(x, y)).as("at %d, %d", x, y).isEqualTo(bare.rgba(x, y));
+                    }
+                }
+            }
+            // A post's foot is in the decal's plane, and a pixel on a crease has neighbours on two faces.
+            assertThat(painted).isLessThan(onPosts / 20);
+        }
+    }
+
+    @OnEachBackend
+    void itLooksTheSameFiveKilometresAway(Device device) {
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture near = Shots.take(renderer, stripedFloor(0), overFloor(0, 100));
+            Picture far = Shots.take(renderer, stripedFloor(5000), overFloor(5000, 100));
+            // A float places the floor itself to half a millimetre there, which shifts the stripes' edges a little.
+            assertMatches("far", near, far, new Tolerance(6, 0));
+        }
+    }
+
+    @OnEachBackend
+    void everySourceOfDepthAndIdsGivesOnePicture(Device device) {
+        Scene scene = stripedFloor(0);
+        scene.add(Shapes.cube(0.4f), DecalWall.WHITE).setSurfaceId(SurfaceId.CHARACTER);
+        Picture expected = Shots.take(device, RenderSettings.DEFAULT, scene, overFloor(0, 100), new DecalFeature());
+        assertThat(expected.rgba(32, 22) >>> 24).isEqualTo((expected.rgba(32, 22) >> 16) & 0xFF);
+        for (RenderSettings settings : List.of(
+                RGBA8,
+                RenderSettings.DEFAULT.withTier(Tier.MULTI_PASS).withSceneColor(SceneColor.RGBA16F),
+                RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS))) {
+            Picture picture = Shots.take(device, settings, scene, overFloor(0, 100), new DecalFeature());
+            assertMatches(settings.tier() + "-" + settings.sceneColor(), expected, picture, LOW_RANGE);
+        }
+        Picture packed = Shots.take(new FloorDevice(device), RGBA8, scene, overFloor(0, 5000), new DecalFeature());
+        assertMatches("packed", expected, packed, LOW_RANGE);
+    }
+
+    @OnEachBackend(without = {Capability.FRAMEBUFFER_FETCH, Capability.DEPTH_FETCH})
+    void theyDoSoWithoutFetch(Device device) {
+        everySourceOfDepthAndIdsGivesOnePicture(device);
+    }
+
+    @OnEachBackend
+    void bothKindsShowInSeveralMultisampledViews(Device device) {
+        DecalWall rig = new DecalWall();
+        rig.scene.setComponent(Antialias.class, Antialias.MULTISAMPLE);
+        rig.add(DecalWall.Kind.PROJECTED, DecalWall.RED, DecalWall.at(-5, 1, 0));
+        rig.add(DecalWall.Kind.MESH, DecalWall.RED, DecalWall.at(-5, -1, 0));
+        rig.add(DecalWall.Kind.PROJECTED, DecalWall.RED, DecalWall.at(5, -1, 0));
+        Frame frame = new Frame();
+        frame.add(rig.scene, Shots.frontCamera().setPosition(-5, 0, 10)).setArea(Area.fractions(0, 0, 0.5, 1));
+        frame.add(rig.scene, Shots.frontCamera().setPosition(5, 0, 10)).setArea(Area.fractions(0.5, 0, 0.5, 1));
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = Shots.take(renderer, frame);
+            assertThat(List.of(
+                            DecalWall.cover(picture, -1, 1),
+                            DecalWall.cover(picture, -1, -1),
+                            DecalWall.cover(picture, 1, 1),
+                            DecalWall.cover(picture, 1, -1)))
+                    .containsExactly(1.0, 1.0, 0.0, 1.0);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void decalsNeedNoExtensionOfEs3(@TempDir Path temp) throws Exception {
+        String hidden = OldMesa.NO_EXTENSIONS + " -GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float";
+        Outcome outcome = Jvm.run(temp, OldMesa.environment(hidden), Child.class);
+        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+        assumeTrue(outcome.out().contains("Mesa"), "only Mesa imitates older drivers");
+        assertThat(outcome.out()).contains("OpenGL ES 3.0");
+    }
+
+    static final class Child {
+        public static void main(String[] arguments) {
+            try (Device device = Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
+                System.out.println(device.info().version());
+                new ProjectedDecalTest().bothKindsShowInSeveralMultisampledViews(device);
+                new MeshDecalTest().itNeverFightsItsTargetNearOrFar(device);
+            }
+        }
+    }
+}
