@@ -34,7 +34,8 @@ class TrianglesNearTest {
     @Test
     void itFollowsEdits() {
         Scene scene = new Scene();
-        EditableMesh triangle = Mesh.builder().positions(0, 0, 0, 1, 0, 0, 0, 1, 0).buildEditable();
+        EditableMesh triangle =
+                Mesh.builder().positions(0, 0, 0, 1, 0, 0, 0, 1, 0).buildEditable();
         assertThat(scene.trianglesNear(triangle, BOX)).isEmpty();
         assertThat(scene.trianglesNear(triangle.setPositions(0, 0, 0, 1), BOX)).containsExactly(0);
     }

@@ -40,7 +40,8 @@ class DecalCostTest {
         device.forget();
         frame.run();
         return device.uploads().stream()
-                .filter(upload -> upload.label().contains("decal") || upload.label().contains("mark"))
+                .filter(upload ->
+                        upload.label().contains("decal") || upload.label().contains("mark"))
                 .mapToLong(RecordedUpload::size)
                 .sum();
     }
@@ -51,7 +52,8 @@ class DecalCostTest {
         rig.decals.setSettings(DecalSettings.DEFAULT.withCapacity(10_000));
         Mesh cube = Shapes.cube(1);
         List<Node> crates = new ArrayList<>();
-        for (int i = 0; i < 300; i++) crates.add(rig.scene.add(cube, DecalWall.WHITE).setPosition(i / 300f, 0, 1));
+        for (int i = 0; i < 300; i++)
+            crates.add(rig.scene.add(cube, DecalWall.WHITE).setPosition(i / 300f, 0, 1));
         try (RecordingDevice device = RecordingDevice.open();
                 Renderer renderer = Renderer.create(device);
                 Texture target = target(device)) {
@@ -72,7 +74,9 @@ class DecalCostTest {
             crates.get(7).setYaw(0.1f);
             assertThat(uploadedForDecals(device, frame)).isEqualTo(128);
             renderer.release(rig.scene);
-            assertThat(device.openResources()).filteredOn(resource -> !(resource instanceof RenderPipeline)).noneMatch(resource -> resource.label().contains("decal"));
+            assertThat(device.openResources())
+                    .filteredOn(resource -> !(resource instanceof RenderPipeline))
+                    .noneMatch(resource -> resource.label().contains("decal"));
         }
     }
 
@@ -89,8 +93,8 @@ class DecalCostTest {
                 assertThat(report.sceneColorPasses()).isEqualTo(tier == Tier.MERGED ? 2 : 1);
                 assertThat(report.sceneColorWriteBacks()).isEqualTo(tier == Tier.MERGED ? 1 : 0);
                 assertThat(report.passes())
-                        .anySatisfy(pass ->
-                                assertThat(pass.stages()).containsSubsequence("opaque", "mesh-decals", "decals", "fog"));
+                        .anySatisfy(pass -> assertThat(pass.stages())
+                                .containsSubsequence("opaque", "mesh-decals", "decals", "fog"));
             }
         }
     }

@@ -1,7 +1,7 @@
 package dev.vestige.integration.pipeline;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.features.decal.art.MarkArt;
 import dev.vestige.features.decal.art.MarkLook;
@@ -109,7 +109,8 @@ class DecalLifeTest {
         onBothKinds(device, (renderer, rig, kind) -> {
             rig.add(kind, DecalWall.RED.withSize(3, 4), DecalWall.at(0, 0, 0));
             Camera camera = Camera.perspective(0.1f, 1, 500).lookAt(0, 0, 90, 0, 0, 0);
-            assertThat(DecalWall.cover(Shots.take(renderer, rig.scene, camera), 0, 0)).isEqualTo(0.5);
+            assertThat(DecalWall.cover(Shots.take(renderer, rig.scene, camera), 0, 0))
+                    .isEqualTo(0.5);
             long draws = renderer.report().draws();
             Frame frame = new Frame();
             frame.add(rig.scene, camera).setQuality(Quality.MEDIUM);
@@ -126,7 +127,8 @@ class DecalLifeTest {
             rig.add(kind, MarkStyle.of("corner", MarkLook.of(corner), 3), DecalWall.at(0, 0, 0));
             Picture picture = rig.take(renderer);
             assertThat(DecalWall.cover(picture, -1.2, 1.2)).isEqualTo(1);
-            assertThat(DecalWall.cover(picture, 1.2, 1.2) + DecalWall.cover(picture, -1.2, -1.2)).isZero();
+            assertThat(DecalWall.cover(picture, 1.2, 1.2) + DecalWall.cover(picture, -1.2, -1.2))
+                    .isZero();
             rig.wall.setSurfaceId(SurfaceId.CHARACTER);
             assertThat(DecalWall.cover(rig.take(renderer), -1.2, 1.2)).isEqualTo(kind == DecalWall.Kind.MESH ? 1 : 0);
         });
@@ -138,7 +140,9 @@ class DecalLifeTest {
         Camera camera = Camera.perspective(0.8f, 0.1f, 50).lookAt(1, -2, 4, 0, 0, 0);
         onBothKinds(device, (renderer, rig, kind) -> {
             rig.scene.setSun(Sun.shining(0.5f, -0.3f, -1)).setAmbient(Color.rgb(0.1f, 0.2f, 0.3f));
-            rig.scene.setComponent(Shadows.class, Shadows.DEFAULT.withResolution(512)).setComponent(Fog.class, Fog.of(Color.WHITE, 0.02f));
+            rig.scene
+                    .setComponent(Shadows.class, Shadows.DEFAULT.withResolution(512))
+                    .setComponent(Fog.class, Fog.of(Color.WHITE, 0.02f));
             rig.scene.add(Shapes.cube(0.8f), DecalWall.WHITE).setPosition(-0.6f, 0.2f, 1.5f);
             rig.scene.addNode().setPosition(1, -1, 1).setComponent(Light.class, Light.point(Color.WHITE, 2));
             rig.wall.setMaterial(Material.pbr(color).withRoughness(0.9f));
@@ -155,7 +159,10 @@ class DecalLifeTest {
         DecalWall rig = new DecalWall();
         rig.wall.setScale(2, 1, 1);
         for (DecalWall.Kind kind : DecalWall.Kind.values()) {
-            rig.add(kind, DecalWall.RED.withGrowth(9), DecalWall.at(0, (float) kind.ordinal(), 0).withScale(2));
+            rig.add(
+                    kind,
+                    DecalWall.RED.withGrowth(9),
+                    DecalWall.at(0, (float) kind.ordinal(), 0).withScale(2));
             rig.scene.advance(2);
         }
         rig.wall.setScale(2, 1, 1).setYaw(0.1f);
@@ -165,12 +172,15 @@ class DecalLifeTest {
             before = rig.take(renderer);
             device.simulateLoss();
         }
-        assertThat(DecalWall.isRed(before, 32, 38) && DecalWall.isRed(before, 32, 16)).isTrue();
+        assertThat(DecalWall.isRed(before, 32, 38) && DecalWall.isRed(before, 32, 16))
+                .isTrue();
         DecalWall other = new DecalWall();
         other.wall.setScale(2, 1, 1).setYaw(0.1f);
         other.add(DecalWall.Kind.PROJECTED, DecalWall.BLUE, DecalWall.at(1, -1, 0));
         List<DecalRecord> records = rig.decals.save(node -> "wall", MarkStyle::name);
-        other.decals.prepareRestore(records, id -> other.wall, name -> DecalWall.RED.withGrowth(9)).run();
+        other.decals
+                .prepareRestore(records, id -> other.wall, name -> DecalWall.RED.withGrowth(9))
+                .run();
         try (Device device = Rhi.open(options);
                 Renderer renderer = Renderer.create(device)) {
             assertMatches("after loss", before, rig.take(renderer), Tolerance.EXACT);

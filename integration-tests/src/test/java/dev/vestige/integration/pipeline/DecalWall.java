@@ -1,6 +1,5 @@
 package dev.vestige.integration.pipeline;
 
-
 import dev.vestige.features.decal.art.MarkArt;
 import dev.vestige.features.decal.art.MarkLook;
 import dev.vestige.features.decal.art.MarkStyle;
@@ -46,7 +45,8 @@ final class DecalWall {
 
     /** How much of the white wall's green a red or blue decal hides at a point of the front camera's view, to a tenth. */
     static double cover(Picture picture, double x, double y) {
-        double green = ((picture.rgba((int) (Shots.MIDDLE + 16 * x), (int) (Shots.MIDDLE - 16 * y)) >> 16) & 0xFF) / 255.0;
+        double green =
+                ((picture.rgba((int) (Shots.MIDDLE + 16 * x), (int) (Shots.MIDDLE - 16 * y)) >> 16) & 0xFF) / 255.0;
         return Math.round(10 * (1 - Math.pow((green + 0.055) / 1.055, 2.4))) / 10.0;
     }
 

@@ -1,7 +1,7 @@
 package dev.vestige.integration.pipeline;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.art.Placement;
@@ -37,7 +37,8 @@ class MeshDecalTest {
             crate.setPosition(1, 1, 2).setScale(-2, 1, 1);
             Picture moved = rig.take(renderer);
             assertThat(DecalWall.cover(moved, 0.2, 1)).isEqualTo(1);
-            assertThat(DecalWall.cover(moved, -0.75, 0) + DecalWall.cover(moved, 1.5, 1)).isZero();
+            assertThat(DecalWall.cover(moved, -0.75, 0) + DecalWall.cover(moved, 1.5, 1))
+                    .isZero();
             crate.setVisible(false);
             assertThat(DecalWall.cover(rig.take(renderer), 0.2, 1)).isZero();
             crate.setVisible(true).setLayers(2);
@@ -54,7 +55,9 @@ class MeshDecalTest {
     private static void assertAllRed(Picture picture, int reach, String where) {
         for (int y = Shots.MIDDLE - reach; y < Shots.MIDDLE + reach; y++) {
             for (int x = Shots.MIDDLE - reach; x < Shots.MIDDLE + reach; x++) {
-                assertThat(DecalWall.isRed(picture, x, y)).as("%s, at %d, %d", where, x, y).isTrue();
+                assertThat(DecalWall.isRed(picture, x, y))
+                        .as("%s, at %d, %d", where, x, y)
+                        .isTrue();
             }
         }
     }
@@ -67,12 +70,19 @@ class MeshDecalTest {
                 rig.decals.setSettings(DecalSettings.DEFAULT.withDistance(5000));
                 rig.wall.setPosition(offset, 0, offset).setYaw(0.3f);
                 Vector3f centre = new Vector3f(offset, 0, offset);
-                rig.decals.cut(DecalWall.RED.withSize(20), Placement.at(centre, new Vector3f(0, 0, 1).rotateY(0.3f)), rig.wall);
+                rig.decals.cut(
+                        DecalWall.RED.withSize(20),
+                        Placement.at(centre, new Vector3f(0, 0, 1).rotateY(0.3f)),
+                        rig.wall);
                 for (float distance : new float[] {0.3f, 4, 60, 900}) {
                     for (float angle : new float[] {0.3f, 0.9f, 1.6f}) {
-                        Vector3f eye = new Vector3f(0, 0.1f * distance, distance).rotateY(angle).add(centre);
-                        Camera camera = Camera.perspective(Math.min(0.3f, 1 / distance), 0.1f, 2000).lookAt(eye, centre);
-                        assertAllRed(Shots.take(renderer, rig.scene, camera), 30, offset + " " + distance + " " + angle);
+                        Vector3f eye = new Vector3f(0, 0.1f * distance, distance)
+                                .rotateY(angle)
+                                .add(centre);
+                        Camera camera = Camera.perspective(Math.min(0.3f, 1 / distance), 0.1f, 2000)
+                                .lookAt(eye, centre);
+                        assertAllRed(
+                                Shots.take(renderer, rig.scene, camera), 30, offset + " " + distance + " " + angle);
                     }
                 }
             }
@@ -100,7 +110,8 @@ class MeshDecalTest {
         Random random = new Random(3);
         try (Renderer renderer = Renderer.create(device)) {
             for (int frame = 1; frame <= 40; frame++) {
-                rig.decals.setSettings(DecalSettings.DEFAULT.withCapacity(3 * frame).withMeshCapacity(3 * frame));
+                rig.decals.setSettings(
+                        DecalSettings.DEFAULT.withCapacity(3 * frame).withMeshCapacity(3 * frame));
                 for (int i = 0; i < 20; i++) {
                     Placement placement = DecalWall.at(random.nextFloat(-3, 3), random.nextFloat(-3, 3), 0);
                     MarkStyle style = random.nextBoolean() ? DecalWall.RED : DecalWall.BLUE;

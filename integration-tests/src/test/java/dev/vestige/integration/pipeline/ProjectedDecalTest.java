@@ -1,7 +1,7 @@
 package dev.vestige.integration.pipeline;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.vestige.features.decal.art.MarkArt;
@@ -58,10 +58,13 @@ class ProjectedDecalTest {
         rig.decals.project(DecalWall.RED.withSize(8), DecalWall.at(0, 0, 0));
         try (Renderer renderer = Renderer.create(device)) {
             for (float distance : new float[] {0.11f, 1, 2.05f, 5}) {
-                for (Camera camera :
-                        List.of(Camera.perspective(0.1f, 0.1f, distance + 0.1f), Camera.orthographic(1, 0.1f, distance + 0.1f))) {
+                for (Camera camera : List.of(
+                        Camera.perspective(0.1f, 0.1f, distance + 0.1f),
+                        Camera.orthographic(1, 0.1f, distance + 0.1f))) {
                     Picture picture = Shots.take(renderer, rig.scene, camera.lookAt(0, 0, distance, 0, 0, 0));
-                    assertThat(DecalWall.cover(picture, 1, 1)).as("from %s m", distance).isEqualTo(1);
+                    assertThat(DecalWall.cover(picture, 1, 1))
+                            .as("from %s m", distance)
+                            .isEqualTo(1);
                 }
             }
         }
@@ -75,7 +78,8 @@ class ProjectedDecalTest {
         for (int i = 0; i < cosines.length; i++) {
             Vector3f normal = new Vector3f(0, (float) Math.sqrt(1 - cosines[i] * cosines[i]), cosines[i]);
             rig.decals.project(
-                    DecalWall.RED.withSize(0.8f, 2), Placement.at(new Vector3f(i - 1.5f, 0, 0), normal).withRotation(0));
+                    DecalWall.RED.withSize(0.8f, 2),
+                    Placement.at(new Vector3f(i - 1.5f, 0, 0), normal).withRotation(0));
         }
         try (Renderer renderer = Renderer.create(device)) {
             Picture picture = rig.take(renderer);
@@ -108,7 +112,9 @@ class ProjectedDecalTest {
             Picture bare = Shots.take(renderer, scene, overFloor(0, 100));
             Material green = Material.unlit(Color.rgb(0, 1, 0));
             for (int i = 0; i < 5; i++) {
-                scene.add(Shapes.cube(1), green).setScale(0.1f, 3, 0.1f).setPosition(0.23f * i - 0.5f, 0, 0.9f - 0.3f * i);
+                scene.add(Shapes.cube(1), green)
+                        .setScale(0.1f, 3, 0.1f)
+                        .setPosition(0.23f * i - 0.5f, 0, 0.9f - 0.3f * i);
             }
             Picture posts = Shots.take(renderer, scene, overFloor(0, 100));
             Decals.of(scene).clear();
@@ -196,7 +202,8 @@ class ProjectedDecalTest {
 
     static final class Child {
         public static void main(String[] arguments) {
-            try (Device device = Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
+            try (Device device =
+                    Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
                 System.out.println(device.info().version());
                 new ProjectedDecalTest().bothKindsShowInSeveralMultisampledViews(device);
                 new MeshDecalTest().itNeverFightsItsTargetNearOrFar(device);

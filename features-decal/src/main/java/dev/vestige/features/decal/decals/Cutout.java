@@ -35,8 +35,9 @@ final class Cutout {
         float most = 0;
         for (int i = 0; i < meshes.size(); i++) {
             List<Level> levels = meshes.get(i).levels(Likeness.LOOK);
-            if (!levels.isEmpty())
+            if (!levels.isEmpty()) {
                 most = Math.max(most, levels.get(levels.size() - 1).error());
+            }
         }
         return most;
     }

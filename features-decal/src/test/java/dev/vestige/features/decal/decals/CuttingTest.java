@@ -79,7 +79,8 @@ class CuttingTest {
     @Test
     void aTwoSidedSheetIsMarkedOnTheSideThatWasHit() {
         scene.add(Shapes.plane(4, 4), GREY.withSides(Sides.BOTH));
-        Hit hit = scene.raycast(new Ray(new Vector3f(0, -1, 0), new Vector3f(0, 1, 0))).orElseThrow();
+        Hit hit = scene.raycast(new Ray(new Vector3f(0, -1, 0), new Vector3f(0, 1, 0)))
+                .orElseThrow();
         assertThat(area(decals.cut(METRE, Placement.at(hit), hit), 0, -1, 0)).isCloseTo(1, within(1e-5));
     }
 
@@ -101,7 +102,8 @@ class CuttingTest {
     @Test
     void itMovesAndGoesWithItsInstance() {
         Instances crates = scene.addInstances(Shapes.cube(2), GREY, 3, (i, matrix) -> matrix.translate(4f * i, 0, 0));
-        Hit hit = scene.raycast(new Ray(new Vector3f(4, 0, 9), new Vector3f(0, 0, -1))).orElseThrow();
+        Hit hit = scene.raycast(new Ray(new Vector3f(4, 0, 9), new Vector3f(0, 0, -1)))
+                .orElseThrow();
         long handle = decals.cut(METRE, Placement.at(hit), hit);
         crates.setMatrix(1, new Matrix4f().translate(0, 7, 0));
         crates.remove(0);

@@ -51,7 +51,9 @@ class PoolTest {
         assertThat(decals.remove(stale)).isTrue();
         long reusing = project();
         long foreign = Decals.of(new Scene()).project(MarkStyle.SCORCH, HERE);
-        for (long handle : new long[] {stale, foreign, Decals.NONE, -1}) assertThat(decals.remove(handle)).isFalse();
+        for (long handle : new long[] {stale, foreign, Decals.NONE, -1}) {
+            assertThat(decals.remove(handle)).isFalse();
+        }
         assertThat(decals.contains(reusing)).isTrue();
         decals.clear();
         assertThat(decals.contains(reusing)).isFalse();
@@ -90,7 +92,8 @@ class PoolTest {
         List<DecalRecord> records = save();
         decals.setSettings(DecalSettings.DEFAULT.withCapacity(2));
         scene.advance(1000);
-        decals.prepareRestore(records, id -> null, name -> MarkStyle.BULLET_HOLE).run();
+        decals.prepareRestore(records, id -> null, name -> MarkStyle.BULLET_HOLE)
+                .run();
         assertThat(save()).extracting(DecalRecord::seed).containsExactly(2, 3);
         scene.advance(21);
         assertThat(save()).extracting(DecalRecord::ageSeconds).containsExactly(26f);
@@ -110,8 +113,9 @@ class PoolTest {
             switch (random.nextInt(10)) {
                 case 0 -> scene.advance(random.nextDouble());
                 case 1 ->
-                    decals.setSettings(
-                            decals.settings().withCapacity(1 + random.nextInt(40)).withFade(random.nextInt(3)));
+                    decals.setSettings(decals.settings()
+                            .withCapacity(1 + random.nextInt(40))
+                            .withFade(random.nextInt(3)));
                 case 2 -> {
                     if (!model.isEmpty()) decals.remove(model.remove(random.nextInt(model.size())).handle);
                 }
