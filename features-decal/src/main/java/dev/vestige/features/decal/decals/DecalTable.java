@@ -36,7 +36,7 @@ final class DecalTable implements AutoCloseable {
     private static final int SLOTS_IN_A_ROW = 64;
 
     /** Stands for infinity, which shaders need not know. */
-    private static final float HUGE = 1e18f;
+    private static final float HUGE = 0x1p60f;
 
     private final Device device;
     private final ArtLayers layers;
