@@ -192,7 +192,8 @@ class StainLookTest {
 
     /** Head-on to the sun and the eye, a black dielectric shows only its highlight: 0.04 / (4 roughness^4). */
     private static void assertGloss(double seen, double wetness) {
-        double expected = Math.min(0.01 / Math.pow(0.9 - 0.74 * Math.max(wetness, 0), 4), 1);
+        double roughness = 0.14 + 0.76 * Math.pow(1 - Math.max(wetness, 0), 2);
+        double expected = Math.min(0.01 / Math.pow(roughness, 4), 1);
         assertThat(seen).as("wetness %s", wetness).isCloseTo(expected, within(0.06 * expected));
     }
 
