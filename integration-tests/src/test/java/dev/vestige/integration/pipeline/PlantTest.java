@@ -50,6 +50,7 @@ import dev.vestige.scene.material.UvTransform;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Shapes;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What plants look like, against hand-worked values and against the same meshes as nodes. */
@@ -232,6 +233,7 @@ class PlantTest {
         }
     }
 
+    @Tag("full")
     @OnEachBackend
     void tiersFormatsAndTheFloorDeviceAgree(Device device) {
         scene.setAmbient(Color.rgb(0.3f, 0.3f, 0.3f)).setComponent(Wind.class, Wind.BREEZE);

@@ -32,8 +32,9 @@ final class Garden implements AutoCloseable {
             beds = now;
             context.redeclare();
             for (Bed bed : List.copyOf(residents.keySet())) {
-                if (!Beds.of(context.scene()).contains(bed))
+                if (!Beds.of(context.scene()).contains(bed)) {
                     residents.remove(bed).close();
+                }
             }
         }
     }

@@ -55,8 +55,9 @@ final class OwnGlsl {
         }
         if (has(Function.SURFACE)) body.append("    materialSurface(surface);\n");
         String calls = "void runMaterial(inout Surface surface) {\n" + body + "}\n";
-        if (has(Function.LIGHTING))
+        if (has(Function.LIGHTING)) {
             calls += "vec3 shadeMaterial(Surface surface) { return materialLighting(surface); }\n";
+        }
         return complete(start, globals, calls, Function.SURFACE, Function.LIGHTING);
     }
 

@@ -61,7 +61,7 @@ final class Soil implements GroundHeight {
         for (int i = 0; i < roots.count; i++) {
             float x = (roots.get(i, 0) - minX) / cellMetres;
             float z = (roots.get(i, 2) - minZ) / cellMetres;
-            int at = 4 * ((int) z * across + (int) x);
+            int at = 4 * (((int) z) * across + (int) x);
             float count = ++grid[at + 3];
             grid[at] += (x - grid[at]) / count;
             grid[at + 1] += (roots.get(i, 1) - grid[at + 1]) / count;

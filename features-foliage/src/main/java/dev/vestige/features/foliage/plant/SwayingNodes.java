@@ -55,9 +55,9 @@ final class SwayingNodes {
 
     /** Adds the hook if a node needs it, or if it is what has the geometry stages read the field for the beds. */
     void declare(FrameBuilder frame, Bending bending) {
-        if (bending.isCalm()
-                || (!frame.watch(view -> components.size() > 0)
-                        && bending.reads().isEmpty())) return;
+        if (bending.isCalm()) return;
+        boolean anySway = frame.watch(view -> components.size() > 0);
+        if (!anySway && bending.reads().isEmpty()) return;
         String id = Glsl.identifier(bending.name());
         Glsl source = new Glsl(
                 "vestige/swaying.glsl",

@@ -57,8 +57,9 @@ final class Thinning {
     /** A level may be off by one pixel. A piece that has run out of levels keeps its last. */
     private static float[] limits(List<Piece> pieces) {
         int levels = 0;
-        for (Piece piece : pieces)
+        for (Piece piece : pieces) {
             levels = Math.max(levels, piece.mesh().levels(Likeness.LOOK).size());
+        }
         float[] limits = new float[levels];
         for (int level = 0; level < levels; level++) {
             float error = 0;
