@@ -33,7 +33,7 @@ final class Garden implements AutoCloseable {
             context.redeclare();
             for (Bed bed : List.copyOf(residents.keySet())) {
                 if (!Beds.of(context.scene()).contains(bed)) {
-                    residents.remove(bed).close();
+                    Objects.requireNonNull(residents.remove(bed)).close();
                 }
             }
         }

@@ -41,11 +41,15 @@ final class Runs {
     /** For each level, length and distance, the end of its runs. */
     private final int[] ends;
 
+    /** For each tile, how many plants are drawn, and where a run of a whole tile would sort. */
+    private final int[] drawn = new int[Tiles.MOST];
+
+    private final int[] keys = new int[Tiles.MOST];
     private @Nullable Table table;
     private long seenRevision = -1;
 
-    /** The room for one arrangement of the bed. For each tile it has how many plants are drawn, and where their runs sort. */
-    private record Table(Tiles tiles, Texture texture, BindGroup group, ByteBuffer bytes, int[] drawn, int[] keys) {}
+    /** The room for one arrangement of the bed.  */
+    private record Table(Tiles tiles, Texture texture, BindGroup group, ByteBuffer bytes) {}
 
     Runs(ResidentBed resident, Holdings holdings, Sight sight) {
         this.resident = resident;
@@ -89,7 +93,7 @@ final class Runs {
         BindGroup group = holdings.hold(holdings.device.createBindGroup(
                 BindGroupDescriptor.of("plant runs", resident.roots(), Binding.sampled(texture, resident.nearest))));
         ByteBuffer bytes = Holdings.bytes(texels * Holdings.TEXEL_BYTES);
-        return new Table(tiles, texture, group, bytes, new int[tiles.count], new int[tiles.count]);
+        return new Table(tiles, texture, group, bytes);
     }
 
     /** Leaves where each key's runs start in {@link #ends}, and returns how many there are. */
@@ -97,7 +101,7 @@ final class Runs {
         Arrays.fill(ends, 0);
         for (int tile = 0; tile < into.tiles.count; tile++) {
             judge(into, tile);
-            for (int left = into.drawn[tile]; left > 0; left -= Integer.highestOneBit(left)) {
+            for (int left = drawn[tile]; left > 0; left -= Integer.highestOneBit(left)) {
                 ends[keyOf(into, tile, left)]++;
             }
         }
@@ -117,31 +121,31 @@ final class Runs {
         float size = tiles.boxes[at + 6];
         float spacing = tiles.spacing(tile);
         float leastShare = thinning.share(sight.pixelsPerMetreAt(sight.distance(tiles.boxes, at, 1)), size, spacing);
-        into.drawn[tile] = 0;
+        drawn[tile] = 0;
         if (!sight.meets(tiles.boxes, at, thinning.reach(size, leastShare), way)) return;
 
         float nearest = sight.distance(tiles.boxes, at, -1);
         float pixels = sight.pixelsPerMetreAt(nearest);
         int kept = (int) Math.ceil(thinning.share(pixels, size, spacing) * tiles.plantsIn(tile));
         int step = Math.max(Math.max(Integer.highestOneBit(kept) / 4, tiles.plantsPerTile >> (LENGTHS - 1)), 1);
-        into.drawn[tile] = (kept + step - 1) / step * step;
+        drawn[tile] = (kept + step - 1) / step * step;
         int distance = Math.min(Math.getExponent(1 + nearest * nearest), DISTANCES - 1);
-        into.keys[tile] = thinning.level(pixels, size) * LENGTHS * DISTANCES + distance;
+        keys[tile] = thinning.level(pixels, size) * LENGTHS * DISTANCES + distance;
     }
 
     /** Where the longest run sorts that so many of a tile's plants have. */
-    private static int keyOf(Table from, int tile, int plants) {
+    private int keyOf(Table from, int tile, int plants) {
         int halvings = Integer.numberOfLeadingZeros(plants) - Integer.numberOfLeadingZeros(from.tiles.plantsPerTile);
-        return from.keys[tile] + halvings * DISTANCES;
+        return keys[tile] + halvings * DISTANCES;
     }
 
     private void write(Table into) {
         Tiles tiles = into.tiles;
         into.bytes.clear();
         for (int tile = 0; tile < tiles.count; tile++) {
-            for (int left = into.drawn[tile]; left > 0; left -= Integer.highestOneBit(left)) {
+            for (int left = drawn[tile]; left > 0; left -= Integer.highestOneBit(left)) {
                 int at = Holdings.TEXEL_BYTES * ends[keyOf(into, tile, left)]++;
-                int first = into.drawn[tile] - left;
+                int first = drawn[tile] - left;
                 float rankStep = 1f / tiles.plantsIn(tile);
                 into.bytes
                         .putFloat(at, (float) (tile * tiles.plantsPerTile + first))

@@ -11,7 +11,7 @@ final class Tiles {
     static final int FLOATS = 7;
 
     /** This bounds a frame's work, however many plants there are. */
-    private static final int MOST = 1024;
+    static final int MOST = 1024;
 
     /** Fewer vertices than this cost less to draw than to cull. */
     private static final int LEAST_VERTICES = 256;
