@@ -44,12 +44,7 @@ vec3 shadingNormal() {
 }
 
 vec4 baseColor() {
-#ifdef BLADE
-    float shade = floor(0.5 * vBlade.w + 0.25);
-    vec4 color = plantColor(mix(plantRootColor, plantTipColor, clamp(vBlade.w - 2.0 * shade, 0.0, 1.0)), shade);
-#else
     vec4 color = vColor;
-#endif
 #ifdef BASE_COLOR_MAP
     vec2 uv = uvOf(BASE_COLOR_MAP);
     color *= texture(baseColorMap, uv);

@@ -22,21 +22,11 @@ layout(std140, set = 2, binding = 0) uniform PlantBlock {
     vec4 plantValues[PLANT_VALUES]; // the material's: base colour; emissive; metallic, roughness, normal scale, occlusion
 };
 
-// A colour times the material's, and times the tint for a shade from 0 to 127.
-vec4 plantColor(vec4 color, float shade) {
-    return color * plantValues[0] * vec4(mix(vec3(1.0), plantTint.rgb, shade / 127.0), 1.0);
-}
-
-// These are centroid, since multisampling would extrapolate far beyond a thin leaf.
-#ifdef BLADE
-// Tiny triangles cost by their varyings, so a blade has one: the normal, and twice its shade plus the share of its height.
-layout(location = 0) centroid VARYING vec4 vBlade;
-#define vNormal vBlade.xyz
-#else
+// Multisampling would extrapolate far beyond a thin blade.
 layout(location = 0) centroid VARYING vec4 vColor;
+
 #if defined(SHADED) && defined(NORMALS)
 layout(location = 1) VARYING vec3 vNormal;
-#endif
 #endif
 
 #if defined(OWN_PIXELS) || (defined(SHADED) && (defined(PBR) || defined(LIGHT_HOOKS) || defined(TRANSLUCENT_LEAF) \

@@ -74,7 +74,7 @@ void main() {
     int bits = floatBitsToInt(plant.w);
     float yaw = float(bits & 1023) * (6.28318531 / 1024.0);
     float size = exp2(float(((bits >> 10) & 4095) - 2048) / 256.0);
-    float shade = float((bits >> 22) & 127);
+    float shade = float((bits >> 22) & 127) / 127.0;
     vec2 phases = phasesOf(plant);
 
     // A plant dwindles as the kept share falls to its rank, and the others grow to cover as much as all did.
@@ -100,11 +100,13 @@ void main() {
     // Half turned to the sky, as a sward is lit as a whole.
     vec3 normal = vec3(0.0, 0.70710678, 0.70710678);
     vec4 uvs = vec2(0.5 + 0.5 * along.x, along.y).xyxy;
+    vec4 color = mix(plantRootColor, plantTipColor, along.y);
 #else
     vec3 bind = inPosition.xyz;
     vec3 local = bind * (size * sqrt(fade / cover));
     vec3 normal = inNormal;
     vec4 uvs = inUvs;
+    vec4 color = inColor;
 #endif
 
     mat3 turn = mat3(cos(yaw), 0.0, -sin(yaw), 0.0, 1.0, 0.0, sin(yaw), 0.0, cos(yaw));
@@ -112,13 +114,9 @@ void main() {
     runMaterial(vertex);
     plantBend(vertex, plantForm.z, phases);
 
-#ifdef BLADE
-    vBlade = vec4(vertex.normal, 2.0 * shade + along.y);
-#else
-    vColor = plantColor(inColor, shade);
+    vColor = color * plantValues[0] * vec4(mix(vec3(1.0), plantTint.rgb, shade), 1.0);
 #if defined(SHADED) && defined(NORMALS)
     vNormal = vertex.normal;
-#endif
 #endif
 #ifdef NEEDS_POSITION
     vFromEye = vertex.position - eyePosition.xyz;
