@@ -173,12 +173,12 @@ final class BenchCommand extends Subcommand {
         json.put("draws", run.draws());
         json.put("submit_cpu_ms", rounded(run.timings().submitCpuMs()));
         json.put("process_cpu_ms", rounded(run.timings().processCpuMs()));
-        json.put("modelled_bytes_read", run.report().modelledBytesRead());
-        json.put("modelled_bytes_written", run.report().modelledBytesWritten());
         json.put("mesa_noop", MESA_NOOP);
         json.put("backend", run.report().backend());
         json.put("device", run.report().device());
         json.put("window", run.windowed());
+        json.put("modelled_bytes_read", run.report().modelledBytesRead());
+        json.put("modelled_bytes_written", run.report().modelledBytesWritten());
         return json;
     }
 

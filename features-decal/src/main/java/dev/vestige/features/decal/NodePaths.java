@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@link Targets#byPath}. It lists the children of only those nodes that a path leads through, once each. */
@@ -23,7 +24,7 @@ final class NodePaths implements Targets {
         Deque<String> path = new ArrayDeque<>();
         for (Node at = node; at != null; at = at.parent()) {
             childrenOf(at.parent());
-            path.addFirst(steps.get(at));
+            path.addFirst(Objects.requireNonNull(steps.get(at)));
         }
         return "/" + String.join("/", path);
     }

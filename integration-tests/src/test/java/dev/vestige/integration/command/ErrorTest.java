@@ -98,7 +98,7 @@ class ErrorTest {
             run hello --count 3              | nothing to count
             run hello --lut warm.cube        | warm.cube
             run hello --scene-color rgba9    | rgba16f
-            bench teapots                    | objects, static, startup, draws
+            bench teapots                    | objects, static, crowd, post
             bench draws --variant pbr        | default, rebind, rebind-fill
             bench objects --count -1         | 1 or more
             bench objects --model fox.glb    | --model

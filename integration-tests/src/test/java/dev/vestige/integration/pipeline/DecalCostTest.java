@@ -52,8 +52,9 @@ class DecalCostTest {
         rig.decals.setSettings(DecalSettings.DEFAULT.withCapacity(10_000));
         Mesh cube = Shapes.cube(1);
         List<Node> crates = new ArrayList<>();
-        for (int i = 0; i < 300; i++)
+        for (int i = 0; i < 300; i++) {
             crates.add(rig.scene.add(cube, DecalWall.WHITE).setPosition(i / 300f, 0, 1));
+        }
         try (RecordingDevice device = RecordingDevice.open();
                 Renderer renderer = Renderer.create(device);
                 Texture target = target(device)) {

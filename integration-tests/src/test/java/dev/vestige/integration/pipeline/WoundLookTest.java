@@ -121,8 +121,9 @@ class WoundLookTest {
             assertThat(redPixels(Shots.take(range.renderer, split))).isEqualTo(4 * (12 + 32));
 
             Wounds.of(range.scene).setCapacity(WoundCapacity.of(256));
-            for (int i = 0; i < 256; i++)
+            for (int i = 0; i < 256; i++) {
                 range.shoot(0.25 * (i % 16) - 1.875, 0.25 * (i >> 4) - 1.875, RED.withSize(0.125f));
+            }
             assertThat(redPixels(range.look())).isEqualTo(4 * 256);
         }
     }

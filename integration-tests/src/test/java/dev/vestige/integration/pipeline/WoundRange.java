@@ -51,8 +51,9 @@ final class WoundRange implements AutoCloseable {
     /** The number of red pixels, of which a square metre has 256. */
     static int redPixels(Picture picture) {
         int count = 0;
-        for (int i = 0; i < Shots.SIZE * Shots.SIZE; i++)
+        for (int i = 0; i < Shots.SIZE * Shots.SIZE; i++) {
             count += isRed(picture, i % Shots.SIZE, i / Shots.SIZE) ? 1 : 0;
+        }
         return count;
     }
 

@@ -15,6 +15,7 @@ import dev.vestige.scene.Ray;
 import dev.vestige.scene.RayOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -56,10 +57,10 @@ public final class Aftermath extends Range {
     void shoot(Ray ray, Damage damage) {
         Hit hit = scene().raycast(ray).orElse(null);
         if (hit == null || Marks.add(hit, damage) != Technique.WOUND) return;
-        Actor creature = hit.node().actor();
+        Actor creature = Objects.requireNonNull(hit.node().actor());
         scene().raycast(ray, RayOptions.DEFAULT.ignoring(creature))
                 .ifPresent(behind -> Marks.add(behind, MarkStyle.BLOOD_SPLATTER));
-        if (creature.playback().clip().name().equals(Move.IDLE.clip())) {
+        if (Objects.requireNonNull(creature.playback()).clip().name().equals(Move.IDLE.clip())) {
             walker.stopIf(creature);
             creature.crossFade(Move.FALL.clip(), 0.1f).setLooping(Playback.Looping.ONCE);
             falling.add(creature);
@@ -70,7 +71,8 @@ public final class Aftermath extends Range {
     public void advance(double seconds) {
         super.advance(seconds);
         walker.advance(seconds);
-        if (!falling.isEmpty() && falling.get(0).playback().isFinished()) {
+        if (!falling.isEmpty()
+                && Objects.requireNonNull(falling.get(0).playback()).isFinished()) {
             Vector3f chest = falling.remove(0).node("chest").worldPosition(new Vector3f());
             scene().raycast(new Ray(chest, DOWN), onFloor).ifPresent(below -> {
                 Marks.add(below, MarkStyle.BLOOD_POOL, Placement.at(below).withScale(1.6f));
