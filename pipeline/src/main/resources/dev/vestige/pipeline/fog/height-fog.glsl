@@ -6,7 +6,7 @@
 // The light that fog adds on the way from a point in view space, and the share of the point's own that arrives.
 vec4 fogFrom(vec3 point) {
     // An orthographic camera's rays are parallel. They start on the eye's plane, behind which there is no fog.
-    vec3 ray = vec3(point.xy * eyePosition.w, point.z);
+    vec3 ray = vec3(PERSPECTIVE ? point.xy : vec2(0.0), point.z);
     float whole = FOG_PLANAR ? -point.z : length(ray) * sign(-point.z);
     float way = max(whole - fogHaze.y, 0.0);
     float density = fogHaze.x;

@@ -2,7 +2,7 @@
 
 // What is at a texel of depth-W, with X to the right, Y down and Z ahead. The background is too far away to occlude.
 vec3 ssaoPoint(vec2 texel, vec2 size) {
-    vec2 uv = (floor(clamp(texel, vec2(0.0), size - 1.0)) + 0.5) / size;
+    vec2 uv = (floor(clamp(texel, vec2(0.0), size - 1.0)) + 0.5) * (1.0 / size);
     float depth = depthWAt(uv).r;
     depth = depth < depthRange.y ? depth : 1e12;
     return vec3((uv - 0.5) * ssaoLens.xy * ssaoSpread(depth), depth);
@@ -36,7 +36,7 @@ vec4 ssaoSearch() {
     vec3 point = ssaoPoint(texel, size);
     vec3 down = ssaoTangent(point, texel, vec2(0.0, 1.0), size);
     vec3 normal = ssaoUnit(cross(down, ssaoTangent(point, texel, vec2(1.0, 0.0), size)));
-    vec3 toEye = eyePosition.w > 0.0 ? -ssaoUnit(point) : vec3(0.0, 0.0, -1.0);
+    vec3 toEye = PERSPECTIVE ? -ssaoUnit(point) : vec3(0.0, 0.0, -1.0);
 
     float viewHeight = ssaoLens.y * ssaoSpread(point.z);
     // Close up, the radius shrinks, and the search more so: taps that lie far apart would leave rings.

@@ -6,7 +6,7 @@
 // A half-size texel has its depth in blue and alpha, so that one tap gives all that a filter needs.
 
 float ssaoSpread(float depth) {
-    return eyePosition.w > 0.0 ? depth : 1.0;
+    return PERSPECTIVE ? depth : 1.0;
 }
 
 vec2 ssaoPacked(float depth) {

@@ -62,7 +62,8 @@ final class FrameStages {
         all.add(multisampled ? resolving(opaque) : singleSampled(opaque, writesIds));
         all.addAll(after);
         for (int i = 0; i < all.size(); i++) {
-            all.set(i, prePass.lower(all.get(i)));
+            Stage stage = prePass.lower(all.get(i));
+            all.set(i, stage.drawing() == null ? stage.defines("PERSPECTIVE", "" + declared.shape.perspective) : stage);
         }
         LiveStages needed = new LiveStages(ColorStore.lower(all, format, idsApart), declared.picture());
         live = settings.uses(Optimisation.STAGE_FUSION) && !multisampled ? direct(needed) : needed;

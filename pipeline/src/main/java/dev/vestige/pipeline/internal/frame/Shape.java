@@ -2,11 +2,12 @@ package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.graph.Size;
 
-/** What decides a view's targets, and so must be known before any effect declares. It is worked out in every frame. */
+/** What decides a view's targets and full-screen shaders, and so must be known before any effect declares. It is worked out in every frame. */
 final class Shape {
     float scale = 1;
     int samples = 1;
     boolean seeThrough;
+    boolean perspective;
     int width;
     int height;
 
@@ -20,6 +21,7 @@ final class Shape {
         copy.scale = scale;
         copy.samples = samples;
         copy.seeThrough = seeThrough;
+        copy.perspective = perspective;
         copy.width = width;
         copy.height = height;
         return copy;
@@ -30,6 +32,7 @@ final class Shape {
         return scale == other.scale
                 && samples == other.samples
                 && seeThrough == other.seeThrough
+                && perspective == other.perspective
                 && (scale == 1 || (width == other.width && height == other.height));
     }
 

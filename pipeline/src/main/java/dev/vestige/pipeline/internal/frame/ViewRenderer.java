@@ -8,6 +8,7 @@ import dev.vestige.pipeline.settings.Show;
 import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.resource.Texture;
+import dev.vestige.scene.Lens;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.drawable.Selection;
 import java.util.Arrays;
@@ -68,6 +69,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         shape.width = pictureWidth;
         shape.height = pictureHeight;
         shape.seeThrough = view.background().a() < 1;
+        shape.perspective = view.camera().lens() instanceof Lens.Perspective;
         scene.update(frame);
         scene.shape(this, features, shape);
         if (shape.samples > 1 && !(shape.seeThrough ? multisamplesSeeThrough : multisamples)) {

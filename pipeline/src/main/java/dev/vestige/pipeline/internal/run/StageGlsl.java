@@ -45,14 +45,13 @@ final class StageGlsl {
     }
 
     private static Glsl declarations(PlacedStep placed, String encodings) {
-        StringBuilder text =
-                new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n#include \"vestige/scene.glsl\"\n");
+        StringBuilder text = new StringBuilder("#ifndef VESTIGE_STAGE\n#define VESTIGE_STAGE\n");
         for (Stage stage : placed.step().stages()) {
             for (Map.Entry<String, String> macro : stage.macros().entrySet()) {
                 text.append("#define " + macro.getKey() + " " + macro.getValue() + "\n");
             }
         }
-        text.append(encodings);
+        text.append("#include \"vestige/scene.glsl\"\n").append(encodings);
         StringBuilder fragment = new StringBuilder();
         for (int binding = 0; binding < placed.reads().size(); binding++) {
             declareRead(placed.reads().get(binding), binding, text, fragment);

@@ -10,8 +10,12 @@ vec3 scaledIntoRange(vec3 light) {
 }
 
 // No comparison with a NaN holds, so that becomes black.
+vec3 finiteLight(vec3 light) {
+    return mix(vec3(0.0), min(light, 1e30), greaterThan(light, vec3(0.0)));
+}
+
 vec3 limitLight(vec3 light) {
-    return scaledIntoRange(mix(vec3(0.0), min(light, 1e30), greaterThan(light, vec3(0.0))));
+    return scaledIntoRange(finiteLight(light));
 }
 
 float coverageOf(float alpha) {
@@ -39,7 +43,8 @@ vec4 rootLightDecode(vec4 texel) {
 // The shader rounds, since a driver may round down, and so that fused stages hand on what separate ones would store:
 // grading magnifies a last bit, and antialiasing decides by it.
 vec3 roundedRoot(vec3 light) {
-    return roundEven(sqrt(limitLight(light) * (1023.0 * 1023.0 / SCENE_RANGE))) / 1023.0;
+    vec3 root = sqrt(finiteLight(light));
+    return roundEven(root * (1023.0 / max(max(sqrt(SCENE_RANGE), root.r), max(root.g, root.b)))) * (1.0 / 1023.0);
 }
 
 vec4 rootLightLimit(vec4 value) {

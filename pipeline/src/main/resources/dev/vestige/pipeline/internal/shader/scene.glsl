@@ -8,6 +8,11 @@ const uint ID_CHARACTER = 1u;
 const uint ID_EFFECT = 2u;
 const uint ID_USER = 3u;
 
+// A full-screen stage is compiled for its view's kind of lens.
+#ifndef PERSPECTIVE
+#define PERSPECTIVE (eyePosition.w > 0.0)
+#endif
+
 // The ID that a solid surface is written with.
 uint surfaceId = ID_SCENE;
 
@@ -23,14 +28,14 @@ vec4 texelAt(sampler2D image, vec2 uv) {
 
 // Metres along the view's axis, from the depth buffer's value.
 float viewDepthOf(float depth) {
-    float metres = (depthToView.x + depthToView.y * depth) / (depthToView.z + depthToView.w * depth);
+    float metres = PERSPECTIVE ? depthToView.x / (depthToView.z + depth) : (depthToView.x - depth) / depthToView.z;
     return depth > 0.0 ? min(metres, depthRange.y) : depthRange.y;
 }
 
 // In view space, which looks along -Z.
 vec3 viewPositionAt(vec2 uv, float viewDepth) {
     vec2 across = vec2(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0) * viewExtent.xy;
-    return vec3(across * (viewExtent.z * viewDepth + viewExtent.w), -viewDepth);
+    return vec3(across * (PERSPECTIVE ? viewDepth : 1.0), -viewDepth);
 }
 
 // From the eye, along the world's axes.
