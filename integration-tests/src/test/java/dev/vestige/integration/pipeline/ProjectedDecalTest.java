@@ -16,6 +16,7 @@ import dev.vestige.integration.command.Outcome;
 import dev.vestige.integration.rhi.OldMesa;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.fog.Fog;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
@@ -134,6 +135,17 @@ class ProjectedDecalTest {
             }
             // A post's foot is in the decal's plane, and a pixel on a crease has neighbours on two faces.
             assertThat(painted).isLessThan(onPosts / 20);
+        }
+    }
+
+    @OnEachBackend(without = Capability.FRAMEBUFFER_FETCH)
+    void theTripThroughALinearTargetChangesNoOtherPixel(Device device) {
+        Scene scene = Shots.plainScene().setComponent(Fog.class, Fog.of(Color.rgb(0.3f, 0.4f, 0.5f), 0.1f));
+        scene.add(Shapes.sphere(1.9f), DecalWall.WHITE);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture bare = Shots.take(renderer, scene, Shots.frontCamera());
+            Decals.of(scene).project(DecalWall.RED, DecalWall.at(0, 0, 5));
+            assertMatches("untouched", bare, Shots.take(renderer, scene, Shots.frontCamera()), Tolerance.EXACT);
         }
     }
 

@@ -75,7 +75,7 @@ final class ColorFormat {
         if (kind == SceneColor.RGB10A2) {
             stored = Target.of(name, Format.RGB10A2).withEncoding(new Encoding("root-light", functions));
             linear = Target.of("linear-color", blendable)
-                    .withEncoding(linearEncoding)
+                    .withEncoding(new Encoding("squared-root", functions))
                     .withAlias(name);
         } else {
             stored = Target.of(name, blendable).withEncoding(linearEncoding);

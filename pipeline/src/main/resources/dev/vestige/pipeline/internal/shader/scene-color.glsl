@@ -51,6 +51,16 @@ vec4 rootLightLimit(vec4 value) {
     return rootLightDecode(vec4(roundedRoot(value.rgb), 1.0));
 }
 
+// The linear target that stands in for roots while the hardware blends. It is read at the roots' steps, which undoes its own
+// rounding: a pixel that nothing was blended on is exactly what it would be without the trip.
+vec4 squaredRootLimit(vec4 value) {
+    return rootLightLimit(value);
+}
+
+vec4 squaredRootDecode(vec4 texel) {
+    return rootLightLimit(vec4(texel.rgb * SCENE_SCALE, 1.0));
+}
+
 #ifdef FRAGMENT
 vec4 sceneColorTexel();
 
@@ -66,6 +76,13 @@ float storedAlpha(float alpha) {
 
 vec4 linearLightEncode(vec4 value) {
     return vec4(limitLight(value.rgb) / SCENE_SCALE, storedAlpha(value.a));
+}
+
+vec4 squaredRootEncode(vec4 value) {
+#ifndef SCENE_BLENDED
+    value = rootLightLimit(value);
+#endif
+    return linearLightEncode(value);
 }
 
 vec4 rootLightEncode(vec4 value) {
