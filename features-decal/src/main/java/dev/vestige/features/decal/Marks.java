@@ -9,8 +9,11 @@ import dev.vestige.features.decal.wound.WoundStyle;
 import dev.vestige.features.decal.wound.Wounds;
 import dev.vestige.scene.Hit;
 import dev.vestige.scene.Node;
+import dev.vestige.scene.Part;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.Material;
 import java.util.List;
 import java.util.function.Function;
 
@@ -47,11 +50,20 @@ public final class Marks {
         Scene scene = hit.node().scene();
         switch (technique) {
             case WOUND -> Wounds.add(hit, placed(Styles.asWound(style), placement));
-            case PROJECTED -> Decals.of(scene).project(style, placement);
+            case PROJECTED -> project(hit, style, placement);
             case STAIN -> Stains.of(scene).add(style, placement);
             case MESH -> Decals.of(scene).cut(style, placement, hit);
         }
         return technique;
+    }
+
+    private static void project(Hit hit, MarkStyle style, Placement placement) {
+        Decals decals = Decals.of(hit.node().scene());
+        if (Decals.canCut(hit)) {
+            decals.project(style, placement, hit);
+        } else {
+            decals.project(style, placement);
+        }
     }
 
     private static WoundStyle placed(WoundStyle style, Placement placement) {
@@ -61,8 +73,8 @@ public final class Marks {
 
     /**
      * The technique that {@link #add} would use: a wound on a node that has the ID of a character, or that bends; else a
-     * projection if the style has a lifetime; else a stain where {@link Stains#accepts} the hit, unless the art is a flipbook;
-     * else a mesh decal.
+     * projection if the style has a lifetime and the surface writes depth; else a stain if the style lasts, its art is no
+     * flipbook and {@link Stains#accepts} the hit; else a mesh decal.
      */
     public static Technique techniqueFor(Hit hit, MarkStyle style) {
         Node node = Checks.target(hit.node().scene(), hit.node());
@@ -72,12 +84,22 @@ public final class Marks {
             return Technique.WOUND;
         }
         // Instances can have no wounds, and a projection passes by those that are characters.
-        if (!rigid || (!style.isLasting() && !character)) {
+        if (!rigid || (!style.isLasting() && !character && writesDepth(hit))) {
             return Technique.PROJECTED;
         }
         Stains stains = node.scene().component(Stains.class);
-        boolean still = style.look().art().framesPerSecond() == 0;
+        boolean still = style.isLasting() && style.look().art().framesPerSecond() == 0;
         return still && stains != null && stains.accepts(hit) ? Technique.STAIN : Technique.MESH;
+    }
+
+    /** A projection finds its surface by depth, and so would pass through glass. */
+    private static boolean writesDepth(Hit hit) {
+        List<Part> parts = hit.node().parts();
+        if (hit.part() < 0 || hit.part() >= parts.size()) {
+            return true;
+        }
+        Material material = parts.get(hit.part()).material();
+        return material.depthWrite() && material.alphaMode() != AlphaMode.BLEND;
     }
 
     /** Reads out a scene's marks, which have only built-in styles, with nodes known {@linkplain Targets#byPath by path}. */

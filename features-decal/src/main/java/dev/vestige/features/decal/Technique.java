@@ -5,7 +5,7 @@ public enum Technique {
     /** By a character's own material, on its skin. */
     WOUND,
 
-    /** As a box from the scene's pool, projected onto whatever is in it but characters. */
+    /** As a box from the scene's pool, which moves with the target and shows on whatever is in it but characters. */
     PROJECTED,
 
     /** Stamped once into the ground's texture. */

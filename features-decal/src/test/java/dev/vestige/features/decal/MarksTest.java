@@ -18,6 +18,7 @@ import dev.vestige.scene.Node;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Shapes;
@@ -102,6 +103,18 @@ class MarksTest {
         assertThat(Marks.add(side, INK)).isEqualTo(Technique.MESH);
         assertThat(Marks.add(yard.at(0), playing)).isEqualTo(Technique.MESH);
         assertThat(Marks.add(yard.at(7), Damage.BULLET)).isEqualTo(Technique.MESH);
+    }
+
+    @Test
+    void aBriefMarkOnASurfaceWithNoDepthIsCutFromItAndStillGoes() {
+        yard.crate.setMaterial(GREY.withAlphaMode(AlphaMode.BLEND));
+        yard.otherCrate.setMaterial(GREY.withDepthWrite(false));
+        Stains.of(yard.scene).addSurface(yard.crate);
+
+        assertThat(Marks.add(yard.at(2), Damage.BULLET)).isEqualTo(Technique.MESH);
+        assertThat(Marks.add(yard.at(4), Damage.BULLET)).isEqualTo(Technique.MESH);
+        yard.scene.advance(31);
+        assertThat(yard.counts()).containsOnly(0);
     }
 
     @Test

@@ -7,11 +7,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.vestige.features.decal.Damage;
 import dev.vestige.features.decal.Marks;
 import dev.vestige.features.decal.SavedMarks;
+import dev.vestige.features.decal.Styles;
+import dev.vestige.features.decal.Targets;
 import dev.vestige.features.decal.Technique;
 import dev.vestige.features.decal.art.MarkArt;
 import dev.vestige.features.decal.art.MarkLook;
 import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.art.Placement;
+import dev.vestige.features.decal.decals.Decals;
 import dev.vestige.features.decal.stain.Stains;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.rhi.Rhi;
@@ -32,6 +35,7 @@ import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Shapes;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -140,6 +144,44 @@ class MarksPixelsTest {
                 }
             }
         }
+    }
+
+    @OnEachBackend
+    void aBriefMarkMovesHidesAndGoesWithWhatWasHitEvenOnceRestored(Device device) {
+        Scene scene = tiles();
+        Node tile = scene.find("PROJECTED").orElseThrow();
+        Hit hit = hit(scene, Technique.PROJECTED);
+        Marks.add(hit, DecalWall.RED.withLifetime(99), Placement.at(hit).withRotation(0));
+        Styles styles = Styles.BUILT_IN.with(DecalWall.RED.withLifetime(99));
+        Marks.restore(scene, Marks.save(scene, styles, Targets.byPath(scene)), styles, Targets.byPath(scene));
+        try (Renderer renderer = Renderer.create(device)) {
+            assertThat(redBounds(renderer, scene)).containsExactly(40, 8, 55, 23);
+            tile.setPosition(0, 0.1f, 0).setScale(-1, 3, 0.5f);
+            assertThat(redBounds(renderer, scene)).containsExactly(28, 28, 35, 35);
+            tile.setVisible(false);
+            assertThat(redBounds(renderer, scene)).isEmpty();
+            tile.setVisible(true).setScale(0);
+            assertThat(redBounds(renderer, scene)).isEmpty();
+            assertThat(Decals.of(scene).projectedCount()).isOne();
+            tile.remove();
+            assertThat(Decals.of(scene).projectedCount()).isZero();
+        }
+    }
+
+    /** The first and last column and row that have red pixels. */
+    private List<Integer> redBounds(Renderer renderer, Scene scene) {
+        Picture picture = Shots.take(renderer, scene, camera);
+        IntSummaryStatistics columns = new IntSummaryStatistics();
+        IntSummaryStatistics rows = new IntSummaryStatistics();
+        for (int i = 0; i < Shots.SIZE * Shots.SIZE; i++) {
+            if (DecalWall.isRed(picture, i % Shots.SIZE, i / Shots.SIZE)) {
+                columns.accept(i % Shots.SIZE);
+                rows.accept(i / Shots.SIZE);
+            }
+        }
+        return rows.getCount() == 0
+                ? List.of()
+                : List.of(columns.getMin(), rows.getMin(), columns.getMax(), rows.getMax());
     }
 
     @Test

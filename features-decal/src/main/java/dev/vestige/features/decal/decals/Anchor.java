@@ -9,7 +9,7 @@ import dev.vestige.scene.mesh.Mesh;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
 
-/** The placement of a mesh that a mesh decal moves with, and goes with. */
+/** The placement of a mesh that a decal moves with, and goes with. */
 final class Anchor {
     final Node node;
     final int instance;
@@ -77,6 +77,10 @@ final class Anchor {
         material = drawables.material(slot);
         mirrored = drawables.mirrored(slot);
         return instance < 0 || restyled;
+    }
+
+    boolean showsIn(int layers) {
+        return node.isVisible() && (node.layers() & layers) != 0;
     }
 
     /** Gets the matrix from the mesh's space to the world. */

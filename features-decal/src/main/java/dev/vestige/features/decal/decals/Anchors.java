@@ -4,9 +4,8 @@ import dev.vestige.scene.Scene;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
 import java.util.Arrays;
-import java.util.Objects;
 
-/** Keeps mesh decals with their targets: it moves them, and removes those whose targets have gone. */
+/** Keeps a pool's decals with their targets: it moves them, and removes those whose targets have gone. */
 final class Anchors {
     private final Scene scene;
     private final Pool pool;
@@ -24,12 +23,12 @@ final class Anchors {
     /** Catches up with the scene. Call it before adding a decal, too. */
     void follow() {
         Drawables drawables = scene.drawables();
-        if (drawables.version() != seen && pool.oldest != null) {
+        if (drawables.version() != seen && pool.anchored > 0) {
             drawables.changedSince(seen, moved, rebound);
             drawables.restyledSince(seen, flagged, revalued);
             for (Decal decal = pool.oldest, next; decal != null; decal = next) {
                 next = decal.newer;
-                follow(decal, Objects.requireNonNull(decal.cutout).anchor());
+                if (decal.anchor != null) follow(decal, decal.anchor);
             }
         }
         seen = drawables.version();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Decal {
     final int slot;
 
-    /** From its own space to the world, or for a mesh decal to the space of the target's mesh. */
+    /** From its own space to the world, or if it has an anchor to the space of that mesh. */
     final Matrix4x3f frame = new Matrix4x3f();
 
     final Matrix4x3f toWorld = new Matrix4x3f();
@@ -41,6 +41,10 @@ final class Decal {
 
     /** The pool's version in which it last changed. */
     long changedIn;
+
+    /** What it moves with; every mesh decal has one. */
+    @Nullable
+    Anchor anchor;
 
     @Nullable
     Cutout cutout;
@@ -80,12 +84,42 @@ final class Decal {
         return (float) Math.sqrt((double) x * x + (double) y * y + (double) z * z);
     }
 
+    /** A box has right angles and one scale, however its target has been stretched since. It keeps its plane and its up. */
+    private static void squareUp(Matrix4x3f m) {
+        float side = length(m.m10(), m.m11(), m.m12());
+        float x = m.m01() * m.m12() - m.m02() * m.m11();
+        float y = m.m02() * m.m10() - m.m00() * m.m12();
+        float z = m.m00() * m.m11() - m.m01() * m.m10();
+        float toUnit = (m.determinant() < 0 ? -1 : 1) / length(x, y, z);
+        if (!Float.isFinite(toUnit)) {
+            m.scale(0);
+            return;
+        }
+        x *= toUnit;
+        y *= toUnit;
+        z *= toUnit;
+        m.set(
+                m.m11() * z - m.m12() * y,
+                m.m12() * x - m.m10() * z,
+                m.m10() * y - m.m11() * x,
+                m.m10(),
+                m.m11(),
+                m.m12(),
+                x * side,
+                y * side,
+                z * side,
+                m.m30(),
+                m.m31(),
+                m.m32());
+    }
+
     /** Works out where it is in the world. */
     void locate() {
-        if (cutout == null) {
+        if (anchor == null) {
             toWorld.set(frame);
         } else {
-            cutout.anchor().toWorld(toWorld).mul(frame);
+            anchor.toWorld(toWorld).mul(frame);
+            if (cutout == null) squareUp(toWorld);
         }
         reach = reach(style);
         stretch = stretch(toWorld);

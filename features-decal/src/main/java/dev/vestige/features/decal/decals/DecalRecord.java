@@ -6,17 +6,19 @@ import org.joml.Matrix4x3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A decal as plain data, to save. Its centre and axes are in the world if it is projected, and in the space of its target's
- * mesh if it is cut. Each axis is as long as a metre of its style's size.
+ * A decal as plain data, to save. Its centre and axes are in the space of its target's mesh, or with no target in the
+ * world. Each axis is as long as a metre of its style's size.
  *
  * @param style the name of its style
- * @param target the ID of a mesh decal's node; null for a projected decal
+ * @param projected whether it is a projected decal, and not a mesh decal
+ * @param target the ID of the node that it moves with; null for a projected decal that stays in the world
  * @param instance which of that node's instances carries it, or -1
  * @param seed picks one of the art's variations
  * @param ageSeconds how long ago it was made
  */
 public record DecalRecord(
         String style,
+        boolean projected,
         @Nullable String target,
         int instance,
         int seed,
@@ -33,18 +35,20 @@ public record DecalRecord(
         float normalX,
         float normalY,
         float normalZ) {
-    /** Throws {@link IllegalArgumentException} if the age is negative or not finite. */
+    /** Throws {@link IllegalArgumentException} if the age is negative or not finite, or a mesh decal has no target. */
     public DecalRecord {
         Objects.requireNonNull(style, "style");
         Checks.notNegative("a saved decal's age", ageSeconds);
+        if (!projected && target == null) throw Checks.invalid("a saved mesh decal's target", "null", "a node's ID");
     }
 
     static DecalRecord of(Decal decal, String style, @Nullable String target, double now) {
         Matrix4x3f m = decal.frame;
-        int instance = decal.cutout == null ? -1 : decal.cutout.anchor().instance;
+        int instance = decal.anchor == null ? -1 : decal.anchor.instance;
         float age = (float) (now - decal.birth);
         return new DecalRecord(
                 style,
+                decal.cutout == null,
                 target,
                 instance,
                 decal.seed,

@@ -104,7 +104,7 @@ final class DecalTable implements AutoCloseable {
         Cutout cutout = decal.cutout;
         layers.look(style.look(), art.cellAt(decal.seed, 0), look);
         float stray = cutout == null ? 0 : cutout.stray() * decal.stretch / Decal.stretch(decal.frame);
-        boolean shadowed = cutout == null || cutout.anchor().node.receivesShadows();
+        boolean shadowed = decal.anchor == null || decal.anchor.node.receivesShadows();
         put(m.m00(), m.m01(), m.m02(), style.widthMetres());
         put(m.m10(), m.m11(), m.m12(), style.heightMetres());
         put(m.m20(), m.m21(), m.m22(), stray);

@@ -20,9 +20,9 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene's decals. A <em>projected</em> decal stays at its place in the world, and shows on every solid surface there but a
- * character's. A <em>mesh</em> decal is cut from one rigid target, and moves, hides and goes with it. Each kind has a pool, in
- * which the oldest decal fades out to make room for a new one.
+ * A scene's decals. A <em>projected</em> decal is a box that shows on every solid surface in it but a character's. A
+ * <em>mesh</em> decal is cut from one rigid target. A decal that has a target moves, hides and goes with it. Each kind has a
+ * pool, in which the oldest decal fades out to make room for a new one.
  *
  * <p>A decal is known by a handle, which no other ever has; one whose decal has gone is harmless. Use all this on the scene's
  * thread. A bad argument gets an {@link IllegalArgumentException}, and changes nothing.
@@ -39,19 +39,26 @@ public final class Decals {
 
     private final Scene scene;
     private final ArtLayers layers;
-    private final Anchors anchors;
+    private final Anchors projectedAnchors;
+    private final Anchors meshAnchors;
     private final Pool.Room room = new Pool.Room();
     private final Matrix4x3f placed = new Matrix4x3f();
     private final Vector3f right = new Vector3f();
     private DecalSettings settings = DecalSettings.DEFAULT;
 
     private record Saved(
-            MarkStyle style, Matrix4x3fc frame, @Nullable Cutout cutout, int seed, float age) {}
+            MarkStyle style,
+            Matrix4x3fc frame,
+            @Nullable Anchor anchor,
+            @Nullable Cutout cutout,
+            int seed,
+            float age) {}
 
     private Decals(Scene scene) {
         this.scene = scene;
         layers = ArtLayers.of(scene);
-        anchors = new Anchors(scene, meshes);
+        projectedAnchors = new Anchors(scene, projected);
+        meshAnchors = new Anchors(scene, meshes);
     }
 
     /** A scene's decals. */
@@ -78,12 +85,31 @@ public final class Decals {
         return this;
     }
 
-    /** Adds a projected decal, and returns its handle. Once the pool and the art are in use, it allocates nothing. */
+    /**
+     * Adds a projected decal that stays in the world, and returns its handle. Once the pool and the art are in use, it allocates
+     * nothing.
+     */
     public long project(MarkStyle style, Placement placement) {
         Decal.checkFrame(place(placement));
         layers.firstLayer(style.look().art());
         projected.expire(scene.time());
-        return add(style, placed, null, placement.seed(), 0);
+        return add(style, placed, null, null, placement.seed(), 0);
+    }
+
+    /**
+     * Adds a projected decal that moves, hides and goes with the node or the instance that a ray met, and returns its handle.
+     *
+     * @param placement where it lies in the world, as the target stands now
+     * @throws IllegalArgumentException for a target that {@link #cut} would refuse
+     */
+    public long project(MarkStyle style, Placement placement, Hit hit) {
+        Decal.checkFrame(place(placement));
+        Anchor anchor = anchorOf(Anchor.rigidSlotsOf(Checks.target(scene, hit.node()), hit.instance()));
+        Matrix4x3f frame = frameOn(anchor, placement);
+        layers.firstLayer(style.look().art());
+        projectedAnchors.follow();
+        projected.expire(scene.time());
+        return add(style, frame, anchor, null, placement.seed(), 0);
     }
 
     /** Whether a hit is on something that {@link #cut} takes: it is still there, and neither skinned nor morphed. */
@@ -109,19 +135,26 @@ public final class Decals {
 
     private long cut(MarkStyle style, Placement placement, Node target, int instance) {
         SlotList slots = Anchor.rigidSlotsOf(Checks.target(scene, target), instance);
-        Matrix4x3d toMesh =
-                new Matrix4x3d(new Anchor(scene.drawables(), slots.get(0)).toWorld(new Matrix4x3f())).invert();
-        if (!toMesh.isFinite()) {
-            throw Checks.invalid("the scale of the target, " + target + ",", "0 along an axis", "more than that");
-        }
-        float[] columns = toMesh.mul(place(placement)).get(new float[12]);
-        Matrix4x3f frame = new Matrix4x3f().set(columns);
+        Matrix4x3f frame = frameOn(anchorOf(slots), placement);
         Cutout cutout = Cutter.cut(scene, slots, style, frame);
         if (cutout.triangles() == 0) return NONE;
         layers.firstLayer(style.look().art());
-        anchors.follow();
+        meshAnchors.follow();
         meshes.expire(scene.time());
-        return add(style, frame, cutout, placement.seed(), 0);
+        return add(style, frame, cutout.anchor(), cutout, placement.seed(), 0);
+    }
+
+    private Anchor anchorOf(SlotList slots) {
+        return new Anchor(scene.drawables(), slots.get(0));
+    }
+
+    /** A placement in the space of an anchor's mesh. */
+    private Matrix4x3f frameOn(Anchor anchor, Placement placement) {
+        Matrix4x3d toMesh = new Matrix4x3d(anchor.toWorld(new Matrix4x3f())).invert();
+        if (!toMesh.isFinite()) {
+            throw Checks.invalid("the scale of the target, " + anchor.node + ",", "0 along an axis", "more than that");
+        }
+        return new Matrix4x3f().set(toMesh.mul(place(placement)).get(new float[12]));
     }
 
     private Matrix4x3f place(Placement placement) {
@@ -129,9 +162,10 @@ public final class Decals {
                 .scale(placement.scale());
     }
 
-    private long add(MarkStyle style, Matrix4x3fc frame, @Nullable Cutout cutout, int seed, float age) {
+    private long add(
+            MarkStyle style, Matrix4x3fc frame, @Nullable Anchor anchor, @Nullable Cutout cutout, int seed, float age) {
         Pool pool = cutout == null ? projected : meshes;
-        return pool.add(style, frame, cutout, seed, scene.time() - age, roomOf(pool));
+        return pool.add(style, frame, anchor, cutout, seed, scene.time() - age, roomOf(pool));
     }
 
     private Pool.Room roomOf(Pool pool) {
@@ -145,7 +179,8 @@ public final class Decals {
     void settle() {
         projected.expire(scene.time());
         meshes.expire(scene.time());
-        if (meshes.used) anchors.follow();
+        if (projected.anchored > 0) projectedAnchors.follow();
+        if (meshes.anchored > 0) meshAnchors.follow();
     }
 
     /** Whether a decal is still there, if only to fade out. */
@@ -193,9 +228,9 @@ public final class Decals {
         for (Pool pool : List.of(meshes, projected)) {
             for (Decal decal = pool.oldest; decal != null; decal = decal.newer) {
                 if (decal.leaving) continue;
-                String target = decal.cutout == null
+                String target = decal.anchor == null
                         ? null
-                        : Objects.requireNonNull(idOf.apply(decal.cutout.anchor().node), "a target's ID");
+                        : Objects.requireNonNull(idOf.apply(decal.anchor.node), "a target's ID");
                 records.add(DecalRecord.of(decal, nameOf.apply(decal.style), target, scene.time()));
             }
         }
@@ -218,15 +253,19 @@ public final class Decals {
         for (DecalRecord record : records) {
             MarkStyle style = known("style", record.style(), styleOf);
             Matrix4x3f frame = record.frame();
+            Anchor anchor = null;
             Cutout cutout = null;
             if (record.target() == null) {
                 frame.set(place(placementOf(frame)));
                 Decal.checkFrame(frame);
             } else {
                 Node target = Checks.target(scene, known("target", record.target(), nodeOf));
-                cutout = Cutter.cut(scene, Anchor.rigidSlotsOf(target, record.instance()), style, frame);
+                SlotList slots = Anchor.rigidSlotsOf(target, record.instance());
+                Decal.checkFrame(frame);
+                cutout = record.projected() ? null : Cutter.cut(scene, slots, style, frame);
+                anchor = cutout == null ? anchorOf(slots) : cutout.anchor();
             }
-            checked.add(new Saved(style, frame, cutout, record.seed(), record.ageSeconds()));
+            checked.add(new Saved(style, frame, anchor, cutout, record.seed(), record.ageSeconds()));
         }
         for (Saved saved : checked) layers.firstLayer(saved.style.look().art());
         return () -> restore(checked);
@@ -246,13 +285,14 @@ public final class Decals {
 
     private void restore(List<Saved> checked) {
         clear();
-        anchors.follow();
+        projectedAnchors.follow();
+        meshAnchors.follow();
         for (Saved saved : checked) {
             Cutout cutout = saved.cutout;
             boolean shows =
-                    cutout == null || (cutout.triangles() > 0 && cutout.anchor().holds());
+                    (cutout == null || cutout.triangles() > 0) && (saved.anchor == null || saved.anchor.holds());
             if (shows && saved.age < saved.style.lifetimeSeconds()) {
-                add(saved.style, saved.frame, cutout, saved.seed, saved.age);
+                add(saved.style, saved.frame, saved.anchor, cutout, saved.seed, saved.age);
             }
         }
         projected.keepLeaving(0);

@@ -39,6 +39,9 @@ final class Pool {
     /** Whether any of those had relief. */
     boolean relief;
 
+    /** How many of its decals have anchors. */
+    int anchored;
+
     private @Nullable Decal newest;
     private @Nullable Decal oldestStanding;
     private @Nullable Decal free;
@@ -58,7 +61,14 @@ final class Pool {
     }
 
     /** Adds a decal of some age, in place of the oldest if need be, and returns its handle. */
-    long add(MarkStyle style, Matrix4x3fc frame, @Nullable Cutout cutout, int seed, double birth, Room room) {
+    long add(
+            MarkStyle style,
+            Matrix4x3fc frame,
+            @Nullable Anchor anchor,
+            @Nullable Cutout cutout,
+            int seed,
+            double birth,
+            Room room) {
         makeRoom(room, 1);
         triangles += cutout == null ? 0 : cutout.triangles();
         while (triangles > Decals.MOST_TRIANGLES) remove(Objects.requireNonNull(oldest));
@@ -66,6 +76,8 @@ final class Pool {
         decal.handle = SERIALS.incrementAndGet() << SLOT_BITS | decal.slot;
         decal.style = style;
         decal.frame.set(frame);
+        decal.anchor = anchor;
+        if (anchor != null) anchored++;
         decal.cutout = cutout;
         decal.seed = seed;
         decal.birth = birth;
@@ -129,6 +141,7 @@ final class Pool {
 
     private void release(Decal decal) {
         decal.handle = Decals.NONE;
+        decal.anchor = null;
         decal.cutout = null;
         decal.leaving = false;
         decal.newer = free;
@@ -173,6 +186,7 @@ final class Pool {
         } else {
             standing--;
         }
+        if (decal.anchor != null) anchored--;
         if (decal.cutout != null) triangles -= decal.cutout.triangles();
         join(decal.older, decal.newer);
         release(decal);

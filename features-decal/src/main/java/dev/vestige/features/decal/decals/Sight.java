@@ -4,7 +4,6 @@ import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Lens;
-import dev.vestige.scene.Node;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -57,12 +56,12 @@ final class Sight {
     boolean sees(Decal decal) {
         float reach = decal.reach * decal.stretch;
         if (decal.toWorld.getTranslation(point).sub(eye).length() - reach >= distance) return false;
+        if (reach == 0 || (decal.anchor != null && !decal.anchor.showsIn(layers))) return false;
         if (decal.cutout == null) {
             float side = Math.max(decal.style.widthMetres(), decal.style.heightMetres());
             return holdsBall(reach + depthShare * side * decal.stretch);
         }
-        Node target = decal.cutout.anchor().node;
-        return holdsBall(ROOT_OF_3 * reach) && target.isVisible() && (target.layers() & layers) != 0;
+        return holdsBall(ROOT_OF_3 * reach);
     }
 
     private boolean holdsBall(float radius) {

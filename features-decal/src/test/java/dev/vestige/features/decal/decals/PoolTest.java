@@ -73,7 +73,7 @@ class PoolTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> decals.project(MarkStyle.SCORCH, HERE.withScale(1e-30f)))
                 .withMessageContaining("scale");
-        DecalRecord lost = new DecalRecord("scorch", null, -1, 0, 0, Float.NaN, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
+        DecalRecord lost = new DecalRecord("scorch", true, null, -1, 0, 0, Float.NaN, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1);
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> decals.prepareRestore(List.of(lost), id -> null, name -> MarkStyle.SCORCH))
                 .withMessageContaining("NaN");
