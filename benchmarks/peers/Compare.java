@@ -47,8 +47,26 @@ public final class Compare {
             new Contest("startup", "jme", List.of("default")),
             new Contest("draws", "bgfx", List.of("gl")));
 
-    /** A scene that Vestige draws in two ways: the options of the one that is judged, and those of its baseline. */
-    private record Trial(String scene, String options, String baseline) {}
+    /**
+     * A scene that Vestige draws in two ways.
+     *
+     * @param options those of the way that is judged
+     * @param baseline those of the way that it is judged against
+     * @param floor those of a run without the feature, whose time is taken off both; empty for none
+     */
+    private record Trial(String scene, String options, String baseline, String floor) {
+        Trial(String scene, String options, String baseline) {
+            this(scene, options, baseline, "");
+        }
+
+        List<String> sides() {
+            return floor.isEmpty() ? List.of(baseline, options) : List.of(baseline, options, floor);
+        }
+
+        boolean drawsOnePicture() {
+            return !options.startsWith("--count");
+        }
+    }
 
     private static final List<Trial> TRIALS = List.of(
             new Trial("chain", "--tier merged", "--tier multi-pass"),
@@ -57,9 +75,8 @@ public final class Compare {
             new Trial("stains", "--count 100000", "--count 10"),
             new Trial("stains", "--variant default", "--variant boxes"),
             new Trial("stamping", "--variant default", "--variant full-copy"),
-            new Trial("trample", "--variant default", "--variant none"),
-            new Trial("trample", "--variant default", "--variant full-field"),
-            new Trial("wounds", "--variant default", "--variant plain-loop"),
+            new Trial("trample", "--variant default", "--variant full-field", "--variant none"),
+            new Trial("wounds", "--variant default", "--variant plain-loop", "--variant none"),
             new Trial("projected", "--tier merged", "--without shadow-bounds,receiver-batching"));
 
     private enum Measure {
@@ -127,12 +144,12 @@ public final class Compare {
         boolean allMatch = true;
         for (Trial trial : TRIALS) {
             if (!scenes.contains(trial.scene())) continue;
-            List<String> sides = List.of(trial.baseline(), trial.options());
-            List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
-            String[] cells = new String[2];
-            Path[] pictures = new Path[2];
-            for (int run = 0; run < 2 * rounds; run++) {
-                int side = run % 2;
+            List<String> sides = trial.sides();
+            List<List<Double>> times = sides.stream().<List<Double>>map(side -> new ArrayList<>()).toList();
+            String[] cells = new String[sides.size()];
+            Path[] pictures = new Path[sides.size()];
+            for (int run = 0; run < sides.size() * rounds; run++) {
+                int side = run % sides.size();
                 pictures[side] = PICTURES.resolve(VESTIGE + "-" + trial.scene() + sides.get(side).replaceAll("\\W+", "-") + ".png");
                 String line = run(vestige(trial.scene(), List.of(sides.get(side).split(" ")), pictures[side]), Measure.FRAME);
                 times.get(side).add(field(line, "frame_ms"));
@@ -144,9 +161,12 @@ public final class Compare {
                         field(line, "modelled_bytes_written") / 1e6);
             }
             double share = differingShare(pictures[0], pictures[1]);
-            allMatch &= share <= MAX_SHARE;
-            double ratio = median(times.get(0)) / median(times.get(1));
-            rows.add(format("| %s | %s | %s | %.2fx |", trial.scene(), cells[0], cells[1], ratio) + verdict(share));
+            allMatch &= share <= MAX_SHARE || !trial.drawsOnePicture();
+            double floor = trial.floor().isEmpty() ? 0 : median(times.get(2));
+            double ratio = (median(times.get(0)) - floor) / (median(times.get(1)) - floor);
+            String over = trial.floor().isEmpty() ? "" : format(" in time added over `%s`, %.2f ms", trial.floor(), floor);
+            rows.add(format("| %s | %s | %s | %.2fx%s |", trial.scene(), cells[0], cells[1], ratio, over)
+                    + (trial.drawsOnePicture() ? verdict(share) : " |"));
         }
         String side = " | ms | modelled MB read + written | ";
         print("| scene | baseline" + side + "Vestige " + BACKEND + side + "ratio | pictures |", rows);

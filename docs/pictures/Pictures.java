@@ -17,7 +17,7 @@ import javax.imageio.stream.ImageOutputStream;
 /** Makes the manual's pictures and diagrams anew. From the project's root: {@code java docs/pictures/Pictures.java}. */
 public final class Pictures {
     private static final Path FOLDER = Path.of("docs/pictures");
-    private static final List<String> SAMPLES = List.of("hello", "views", "post", "crowd", "shadows", "wounds", "stains");
+    private static final List<String> SAMPLES = List.of("views", "post", "crowd", "shadows", "wounds", "stains", "grass");
     private static final int HALF_WIDTH = 400;
     private static final int HEIGHT = 225;
 
