@@ -51,14 +51,16 @@ final class BenchCommand extends Subcommand {
 
     @Parameters(
             paramLabel = "SCENE",
-            description = "objects, static, crowd, post, chain, projected, wounds, stains, stamping, startup or draws.")
+            description = "objects, static, crowd, post, chain, projected, wounds, stains, stamping, grass, trample,"
+                    + " startup or draws.")
     String sceneName = "";
 
     @Option(
             names = "--variant",
             paramLabel = "NAME",
             description = "default or pbr; for wounds, default, none or plain-loop; for stains, default or boxes;"
-                    + " for stamping, default or full-copy; for draws, default, rebind or rebind-fill.")
+                    + " for stamping, default or full-copy; for trample, default, none or full-field;"
+                    + " for draws, default, rebind or rebind-fill.")
     String variantName = Names.of(Variant.DEFAULT);
 
     @Option(
