@@ -67,6 +67,28 @@ class PlantTest {
     }
 
     @OnEachBackend
+    void anOpaqueMattBladeIsLitByItsVerticesAsItWouldBeByItsPixels(Device device) {
+        Material glowing = Material.lambert(Color.WHITE).withEmissive(Color.rgb(0, 0, 0.2f));
+        Plant blade = Plant.of(new Blade(1, 0, Color.rgb(1, 0, 0), Color.rgb(0, 1, 0)))
+                .withMaterial(glowing);
+        scene.setSun(Sun.shining(0, -1, 0))
+                .setAmbient(Color.rgb(0.25f, 0.25f, 0.25f))
+                .setExposure(0.5f);
+        Bed.addTo(scene, blade.withTranslucency(0)).add(-1, -2, 0, 0, 4);
+        Bed.addTo(scene, blade.withTranslucency(1e-6f)).add(1, -2, 0, 0, 4);
+        double y = 1 / 32.0;
+        double light = 0.5 * (0.25 + Math.sqrt(0.5));
+        for (RenderSettings settings :
+                List.of(RenderSettings.DEFAULT, RenderSettings.DEFAULT.without("stage-fusion"))) {
+            try (Renderer renderer = Renderer.create(device, settings)) {
+                Picture picture = front(renderer);
+                assertColor(picture, -1, y, light * (2 - y) / 4, light * (2 + y) / 4, 0.1);
+                assertColor(picture, 1, y, light * (2 - y) / 4, light * (2 + y) / 4, 0.1);
+            }
+        }
+    }
+
+    @OnEachBackend
     void aBladeHasItsWidthHeightColoursAndTint(Device device) {
         Blade blade = new Blade(1, 0, Color.rgb(1, 0, 0), Color.rgb(0, 1, 0));
         Bed bed = Bed.addTo(

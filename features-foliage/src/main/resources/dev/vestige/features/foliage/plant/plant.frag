@@ -8,6 +8,11 @@
 #endif
 #include "vestige/plant-maps.glsl"
 
+#ifdef LIT_BY_VERTEX
+void main() {
+    writeExposed(vExposed);
+}
+#else
 // In vestige/plant-material.glsl, which ends this file.
 void runMaterial(inout Surface surface);
 vec3 shadeMaterial(Surface surface);
@@ -141,3 +146,4 @@ void main() {
     writeSurface(shade(s), 1.0);
 }
 #include "vestige/plant-material.glsl"
+#endif

@@ -9,6 +9,13 @@
 #undef LIT
 #undef SHOW_NORMAL
 #endif
+
+// A blade has one normal. Where nothing else varies its light from pixel to pixel, its vertices work that out.
+#if defined(BLADE) && defined(LIT) && !(defined(PBR) || defined(LIGHT_HOOKS) || defined(TRANSLUCENT_LEAF) \
+    || defined(MAPPED) || defined(OWN_PIXELS) || defined(MASKED))
+#define LIT_BY_VERTEX
+#undef LIT
+#endif
 #if defined(LIT) || defined(SHOW_NORMAL) || defined(OWN_PIXELS)
 #define SHADED
 #endif
@@ -23,7 +30,11 @@ layout(std140, set = 2, binding = 0) uniform PlantBlock {
 };
 
 // Multisampling would extrapolate far beyond a thin blade.
+#ifdef LIT_BY_VERTEX
+layout(location = 0) centroid VARYING vec3 vExposed;
+#else
 layout(location = 0) centroid VARYING vec4 vColor;
+#endif
 
 #if defined(SHADED) && defined(NORMALS)
 layout(location = 1) VARYING vec3 vNormal;

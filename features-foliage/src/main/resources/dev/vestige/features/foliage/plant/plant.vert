@@ -1,5 +1,7 @@
 #version 450
 #include "vestige/stage.glsl"
+#include "vestige/lighting.glsl"
+#include "vestige/output.glsl"
 #include "vestige/plant.glsl"
 
 // The vertex buffer holds a patch: several copies of the mesh, each with its number in w.
@@ -114,7 +116,15 @@ void main() {
     runMaterial(vertex);
     plantBend(vertex, plantForm.z, phases);
 
-    vColor = color * plantValues[0] * vec4(mix(vec3(1.0), plantTint.rgb, shade), 1.0);
+    color *= plantValues[0] * vec4(mix(vec3(1.0), plantTint.rgb, shade), 1.0);
+#ifdef LIT_BY_VERTEX
+    Surface surface = plainSurface(vec3(1.0), normalize(vertex.normal));
+    surface.baseColor = color.rgb;
+    surface.emissive = plantValues[1].rgb;
+    vExposed = exposedSurface(shadeLambert(surface));
+#else
+    vColor = color;
+#endif
 #if defined(SHADED) && defined(NORMALS)
     vNormal = vertex.normal;
 #endif
