@@ -275,8 +275,9 @@ public final class Renderer implements AutoCloseable {
         requireOpen();
         requireBetweenFrames();
         if (!value.withUploadBudget(settings.uploadBudget()).equals(settings)) {
-            features = new Features(available, device.capabilities(), value);
-            frames.close();
+            Features next = new Features(available, device.capabilities(), value);
+            frames.restart(features);
+            features = next;
             log.clear();
         }
         settings = value;

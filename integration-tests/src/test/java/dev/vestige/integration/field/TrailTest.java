@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.features.foliage.field.Field;
 import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
@@ -42,6 +45,47 @@ class TrailTest {
             Pushes mesh = crossing(lawn, true, 30, 0);
             assertThat(mesh.strength(0, 0)).isCloseTo(slow.strength(0, 0), within(0.03));
             assertThat(mesh.distanceTo(crossing(lawn, true, 240, DAY + 0.6))).isLessThan(0.08);
+        }
+    }
+
+    @OnEachBackend
+    void everyScenesTrailsLastThroughAChangeOfSettingsWithNoGap(Device device) {
+        try (Lawn lawn = new Lawn(device)) {
+            Scene first = lawn.scene;
+            lawn.trails.setRecoverySeconds(2);
+            Node sphere = lawn.sphere(0.3f).setPosition(-3, 0, 0);
+            lawn.move(sphere, 3, 0, 0, 1, 0);
+            lawn.startAgain().trails.setRecoverySeconds(Trails.LASTING);
+            Node mesh = lawn.ball(true, 0.3f).setPosition(-3, 0, 0);
+            lawn.move(mesh, 0, 0, 0, 1, 0.1);
+
+            lawn.renderer.setSettings(RenderSettings.DEFAULT.withTier(Tier.MULTI_PASS));
+            lawn.renderer.setSettings(RenderSettings.DEFAULT.withQuality(Quality.LOW));
+            mesh.setPosition(3, 0, 0);
+            Pushes pushes = lawn.read();
+            assertThat(pushes.strength(-1.5, 0)).as("from before").isGreaterThan(0.95);
+            assertThat(pushes.strength(1.5, 0)).as("swept since").isGreaterThan(0.95);
+
+            lawn.scene = first;
+            lawn.step(1);
+            assertThat(lawn.read().strength(0, 0)).as("half recovered").isCloseTo(0.5, within(0.01));
+        }
+    }
+
+    @OnEachBackend
+    void trailsGoWithTheFeatureOrWithTheirScene(Device device) {
+        try (Lawn lawn = new Lawn(device)) {
+            Node ball = lawn.sphere(0.3f).setPosition(-3, 0, 0);
+            lawn.move(ball, 3, 0, 0, 1, 0);
+            lawn.renderer.setSettings(RenderSettings.DEFAULT.without("foliage-interaction", "probe"));
+            lawn.step(0);
+            lawn.renderer.setSettings(RenderSettings.DEFAULT);
+            assertThat(lawn.read().strength(0, 0)).isZero();
+
+            lawn.move(ball, -3, 0, 0, 1, 0);
+            lawn.renderer.setSettings(RenderSettings.DEFAULT.withQuality(Quality.LOW));
+            lawn.renderer.release(lawn.scene);
+            assertThat(lawn.read().strength(0, 0)).isZero();
         }
     }
 

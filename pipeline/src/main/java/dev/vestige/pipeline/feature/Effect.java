@@ -1,6 +1,8 @@
 package dev.vestige.pipeline.feature;
 
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.resource.Resource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A feature at work on one scene, on one device, under one set of settings. It serves all the scene's views, and only the
@@ -33,6 +35,19 @@ public interface Effect extends AutoCloseable {
 
     /** Runs once in every frame, before any of the scene's views and outside any pass. Allocate nothing when steady. */
     default void update(Commands commands) {}
+
+    /**
+     * Gives up, when the settings change, what only the device holds and must not be lost; asked again, it has nothing. The
+     * feature's next effect on this scene {@linkplain #takeOver takes it over}. If there is to be none, it is closed.
+     */
+    default @Nullable Resource handOver() {
+        return null;
+    }
+
+    /** Owns, from before its first update, what the feature's effect under the earlier settings {@linkplain #handOver gave up}. */
+    default void takeOver(Resource kept) {
+        kept.close();
+    }
 
     /** Releases what the effect made on the device. */
     @Override

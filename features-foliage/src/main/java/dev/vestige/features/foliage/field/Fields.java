@@ -10,6 +10,7 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.Blend;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.resource.Compare;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.NodeComponents;
@@ -22,7 +23,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's fields on one device. Once in each frame it works out what has changed, and has only that drawn. */
-final class Fields implements AutoCloseable {
+final class Fields implements Resource {
     private static final Blend LOWERING =
             Blend.of(Blend.Factor.ONE, Blend.Factor.ONE, Blend.Operation.REVERSE_SUBTRACT);
 
@@ -30,7 +31,6 @@ final class Fields implements AutoCloseable {
     final Atlas atlas;
     final Clock clock = new Clock();
 
-    private final EffectContext context;
     private final NodeComponents<Pusher> pushers;
     private final Patches wipes;
     private final Patches lowerings;
@@ -39,6 +39,7 @@ final class Fields implements AutoCloseable {
     private final Patches[] all;
     private final Capsules capsules;
     private final List<Track> tracks = new ArrayList<>();
+    private EffectContext context;
     private @Nullable Meshes meshes;
     private long pushersSeen = -1;
     private long revisionSeen;
@@ -57,6 +58,16 @@ final class Fields implements AutoCloseable {
         meshStamps = new Patches(device, "field meshes");
         all = new Patches[] {wipes, lowerings, capsuleStamps, meshStamps};
         capsules = new Capsules(trails, atlas, clock, capsuleStamps);
+    }
+
+    /** Goes on under other settings. The capture depends on their quality, and holds no trails. */
+    void adopt(EffectContext successor) {
+        context = successor;
+        if (meshes != null) meshes.close();
+        meshes = null;
+        pushersSeen = -1;
+        for (Track track : tracks) track.tile = null;
+        restampAll();
     }
 
     /** Starts a frame: makes on the device what the scene's settings and pushers now need. */
@@ -164,6 +175,11 @@ final class Fields implements AutoCloseable {
             }
         }
         if (meshes != null && cameras != null) meshes.end(cameras);
+    }
+
+    @Override
+    public String label() {
+        return "fields";
     }
 
     @Override

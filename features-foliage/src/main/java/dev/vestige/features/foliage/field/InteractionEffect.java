@@ -7,6 +7,7 @@ import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.scene.NodeComponents;
 import org.joml.Vector3fc;
@@ -69,6 +70,19 @@ final class InteractionEffect implements Effect {
             places[i].set(middle.x(), middle.z(), 1 / window.extent, window.period);
             tiles[i].set(window.left + 0.5f, window.top + 0.5f, window.lapAt(middle.x()), window.lapAt(middle.z()));
         }
+    }
+
+    @Override
+    public @Nullable Resource handOver() {
+        Fields kept = fields;
+        fields = null;
+        return kept;
+    }
+
+    @Override
+    public void takeOver(Resource kept) {
+        fields = (Fields) kept;
+        fields.adopt(context);
     }
 
     @Override

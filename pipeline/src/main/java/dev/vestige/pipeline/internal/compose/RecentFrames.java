@@ -2,13 +2,17 @@ package dev.vestige.pipeline.internal.compose;
 
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
+import dev.vestige.pipeline.internal.frame.Legacy;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.view.Frame;
+import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Scene;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The frames that a renderer keeps on the device. One that a program has stopped drawing is let go. */
@@ -22,11 +26,14 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
     private final Residents residents;
     private long drawn;
 
-    private static final class Entry {
+    private final class Entry {
         final Frame frame;
 
         /** The scene, if the frame is one that was made here to draw it by itself. */
         final @Nullable Scene alone;
+
+        /** What its scenes' effects have left, from a change of settings until it is next drawn. */
+        final Map<Scene, Legacy> legacies = new HashMap<>();
 
         @Nullable
         FrameRenderer renderer;
@@ -39,10 +46,31 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
             lastDrawn = now;
         }
 
-        void close() {
+        void holdLegacies(Features retiring) {
+            for (View view : frame.views()) {
+                Legacy legacy = Legacy.collect(residents, view.scene(), retiring);
+                residents.retain(legacy);
+                residents.release(legacies.put(view.scene(), legacy));
+            }
+        }
+
+        void dropLegacies() {
+            if (!legacies.isEmpty()) {
+                legacies.values().forEach(residents::release);
+                legacies.clear();
+            }
+        }
+
+        void closeRenderer() {
             if (renderer != null) {
                 renderer.close();
+                renderer = null;
             }
+        }
+
+        void close() {
+            dropLegacies();
+            closeRenderer();
         }
     }
 
@@ -77,6 +105,15 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
             entry.renderer = new FrameRenderer(frame, residents, features);
         }
         entry.renderer.render(drawn, output, log);
+        entry.dropLegacies();
+    }
+
+    /** Has every frame start afresh, with other features, whose effects take over what these hand over. */
+    public void restart(Features retiring) {
+        for (Entry entry : entries) {
+            entry.holdLegacies(retiring);
+        }
+        entries.forEach(Entry::closeRenderer);
     }
 
     private void keep(Entry entry) {
@@ -90,6 +127,7 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
     public void release(Scene scene) {
         for (int i = entries.size() - 1; i >= 0; i--) {
             Entry entry = entries.get(i);
+            residents.release(entry.legacies.remove(scene));
             if (scene.equals(entry.alone)) {
                 entries.remove(i).close();
             } else if (entry.renderer != null) {
@@ -107,7 +145,7 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
         }
     }
 
-    /** Lets every frame go. Others may be drawn afterwards. */
+    /** Lets every frame go. */
     @Override
     public void close() {
         while (!entries.isEmpty()) {

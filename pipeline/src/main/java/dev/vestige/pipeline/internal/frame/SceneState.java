@@ -24,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What all the views of one scene share: its mirror, and its effects with their parameters. */
 final class SceneState extends Resident implements EffectContext {
@@ -42,8 +43,8 @@ final class SceneState extends Resident implements EffectContext {
     private boolean hooksStale;
     private long updatedIn = -1;
 
-    private SceneState(Object key, Residents residents, Scene scene, Features features) {
-        super(key, List.of());
+    private SceneState(Residents residents, Scene scene, Features features) {
+        super(List.of(scene, features), List.of());
         this.device = residents.device();
         this.residents = residents;
         this.scene = scene;
@@ -53,6 +54,7 @@ final class SceneState extends Resident implements EffectContext {
             for (RenderFeature feature : features.accepted()) {
                 effects.add(feature.attach(this));
             }
+            takeOver(Legacy.find(residents, scene));
         } catch (RuntimeException e) {
             free();
             throw e;
@@ -61,9 +63,28 @@ final class SceneState extends Resident implements EffectContext {
     }
 
     static SceneState of(Residents residents, Scene scene, Features features) {
-        List<Object> key = List.of(scene, features);
-        SceneState found = residents.find(key, SceneState.class);
-        return found != null ? found : residents.add(new SceneState(key, residents, scene, features));
+        SceneState found = find(residents, scene, features);
+        return found != null ? found : residents.add(new SceneState(residents, scene, features));
+    }
+
+    static @Nullable SceneState find(Residents residents, Scene scene, Features features) {
+        return residents.find(List.of(scene, features), SceneState.class);
+    }
+
+    void handOver(Legacy legacy) {
+        for (int i = 0; i < effects.size(); i++) {
+            legacy.takeFrom(features.accepted().get(i).name(), effects.get(i));
+        }
+    }
+
+    private void takeOver(@Nullable Legacy legacy) {
+        if (legacy != null) {
+            for (int i = 0; i < effects.size(); i++) {
+                legacy.giveTo(features.accepted().get(i).name(), effects.get(i));
+            }
+            // The rest belongs to features that are now off.
+            legacy.free();
+        }
     }
 
     /** Updates the effects, unless another view has already had that done in this frame. */
