@@ -120,21 +120,21 @@ class ProjectedDecalTest {
             Picture posts = Shots.take(renderer, scene, overFloor(0, 100));
             Decals.of(scene).clear();
             Picture mask = Shots.take(renderer, scene, overFloor(0, 100));
-            int onPosts = 0;
-            int painted = 0;
             for (int y = 0; y < Shots.SIZE; y++) {
                 for (int x = 0; x < Shots.SIZE; x++) {
                     if (mask.rgba(x, y) == 0x00FF00FF) {
-                        onPosts++;
-                        painted += posts.rgba(x, y) == mask.rgba(x, y) ? 0 : 1;
+                        // A post's foot is in the decal's plane.
+                        if (y + 1 < Shots.SIZE && mask.rgba(x, y + 1) == 0x00FF00FF) {
+                            assertThat(posts.rgba(x, y))
+                                    .as("on a post at %d, %d", x, y)
+                                    .isEqualTo(0x00FF00FF);
+                        }
                     } else if (y == 0 || mask.rgba(x, y - 1) != 0x00FF00FF) {
                         // Only just below a post's foot is the floor's neighbour both near and on the post.
                         assertThat(posts.rgba(x, y)).as("at %d, %d", x, y).isEqualTo(bare.rgba(x, y));
                     }
                 }
             }
-            // A post's foot is in the decal's plane, and a pixel on a crease has neighbours on two faces.
-            assertThat(painted).isLessThan(onPosts / 20);
         }
     }
 
