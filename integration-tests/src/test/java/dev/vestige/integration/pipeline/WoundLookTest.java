@@ -4,6 +4,7 @@ import static dev.vestige.integration.pipeline.Shots.assertColor;
 import static dev.vestige.integration.pipeline.WoundRange.RED;
 import static dev.vestige.integration.pipeline.WoundRange.SKIN;
 import static dev.vestige.integration.pipeline.WoundRange.redPixels;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.features.decal.art.MarkArt;
@@ -16,15 +17,22 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.junit.TestDevices;
 import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Toon;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** What styles do, and which wounds are shown. */
 class WoundLookTest {
@@ -35,6 +43,25 @@ class WoundLookTest {
         WoundRange range = new WoundRange(device);
         range.scene.add(Shots.square(4).build(), material);
         return range;
+    }
+
+    /** Neighbouring pixels walk lists of different lengths here, in a loop that samples. */
+    @Test
+    void theBackendsAgreeOnAPileOfLitWounds() {
+        List<Picture> pictures = new ArrayList<>();
+        for (String backend : TestDevices.backends()) {
+            try (Device device = TestDevices.open(DeviceOptions.DEFAULT.withBackend(backend));
+                    WoundRange range = wall(device, Material.pbr(Color.WHITE).withMetallic(0))) {
+                Wounds.of(range.scene).setCapacity(WoundCapacity.of(48));
+                Random random = new Random(1);
+                for (int i = 0; i < 48; i++) {
+                    WoundStyle style = WoundStyle.BULLET.withSize(0.5f + i % 3);
+                    range.shoot(random.nextDouble(-1.8, 1.8), random.nextDouble(-1.8, 1.8), style);
+                }
+                pictures.add(range.look());
+            }
+            assertMatches(backend, pictures.get(0), pictures.get(pictures.size() - 1), new Tolerance(2, 0));
+        }
     }
 
     @OnEachBackend
