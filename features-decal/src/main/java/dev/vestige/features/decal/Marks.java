@@ -83,8 +83,13 @@ public final class Marks {
         if ((character || !rigid) && Wounds.canTake(hit)) {
             return Technique.WOUND;
         }
-        // Instances can have no wounds, and a projection passes by those that are characters.
-        if (!rigid || (!style.isLasting() && !character && writesDepth(hit))) {
+        // Instances can have no wounds. Those that morph cannot be cut, and a projection passes by those that are
+        // characters.
+        if (!rigid) {
+            Checks.shown(hit);
+            return Technique.PROJECTED;
+        }
+        if (!style.isLasting() && !character && writesDepth(hit)) {
             return Technique.PROJECTED;
         }
         Stains stains = node.scene().component(Stains.class);

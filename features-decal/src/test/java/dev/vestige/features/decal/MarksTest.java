@@ -14,6 +14,7 @@ import dev.vestige.features.decal.wound.WoundRecord;
 import dev.vestige.features.decal.wound.WoundStyle;
 import dev.vestige.features.decal.wound.Wounds;
 import dev.vestige.scene.Hit;
+import dev.vestige.scene.Instances;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
@@ -153,6 +154,19 @@ class MarksTest {
             assertRefused(() -> Marks.add(hit, Damage.BULLET), "has been removed");
         }
         assertThat(Marks.save(yard.scene)).isEqualTo(SavedMarks.NONE);
+    }
+
+    @Test
+    void soIsAnInstanceThatHasBeenRemoved() {
+        Instances copies =
+                yard.scene.addInstances(Shapes.cube(1), GREY, 2, (i, matrix) -> matrix.translation(7 + 2 * i, 1, 0));
+        Hit hit = yard.at(9);
+        copies.remove(1);
+
+        for (Damage damage : List.of(Damage.BULLET, Damage.FIRE)) {
+            assertRefused(() -> Marks.add(hit, damage), "instance 1 of an unnamed node, has been removed");
+        }
+        assertThat(yard.counts()).containsOnly(0);
     }
 
     @Test

@@ -17,6 +17,7 @@ import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.decals.Decals;
 import dev.vestige.features.decal.stain.Stains;
 import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.sky.Skybox;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
@@ -31,6 +32,7 @@ import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.Material;
@@ -165,6 +167,19 @@ class MarksPixelsTest {
             assertThat(Decals.of(scene).projectedCount()).isOne();
             tile.remove();
             assertThat(Decals.of(scene).projectedCount()).isZero();
+        }
+    }
+
+    @OnEachBackend
+    void aBriefMarkOnGlassShowsAgainstTheSky(Device device) {
+        Scene scene = Shots.plainScene().setSun(Sun.shining(0, -1, 0));
+        scene.setComponent(Skybox.class, Skybox.gradient(Color.BLACK, Color.BLACK, Color.BLACK));
+        Material glass = Material.unlit(new Color(0, 0, 1, 0.1f)).withAlphaMode(AlphaMode.BLEND);
+        scene.add(Shapes.plane(4, 4), glass);
+        Hit hit = hit(scene, Technique.PROJECTED);
+        Marks.add(hit, DecalWall.RED.withLifetime(99), Placement.at(hit).withRotation(0));
+        try (Renderer renderer = Renderer.create(device)) {
+            assertThat(redBounds(renderer, scene)).containsExactly(40, 8, 55, 23);
         }
     }
 

@@ -1,7 +1,10 @@
 package dev.vestige.features.decal.internal;
 
+import dev.vestige.scene.Hit;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.drawable.Drawables;
+import dev.vestige.scene.drawable.SlotList;
 import org.joml.Vector3fc;
 
 /** Checks of arguments. Each returns its value or throws {@link IllegalArgumentException}, and allocates only to throw. */
@@ -87,6 +90,20 @@ public final class Checks {
             throw new IllegalArgumentException("the target, " + node + ", is in another scene");
         }
         return node;
+    }
+
+    /** A hit on a mesh or an instance that its node still shows. It visits all of the node's instances. */
+    public static Hit shown(Hit hit) {
+        Drawables drawables = hit.node().scene().drawables();
+        SlotList slots = new SlotList();
+        drawables.slotsOf(hit.node(), slots);
+        for (int i = 0; i < slots.size(); i++) {
+            if (drawables.instance(slots.get(i)) == hit.instance()) {
+                return hit;
+            }
+        }
+        String what = hit.instance() < 0 ? "the mesh" : "instance " + hit.instance();
+        throw new IllegalArgumentException("the target, " + what + " of " + hit.node() + ", has been removed");
     }
 
     private static String text(Vector3fc value) {
