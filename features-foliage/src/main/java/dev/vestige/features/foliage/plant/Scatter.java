@@ -15,6 +15,9 @@ public final class Scatter {
     /** With a fixed count, a mask is given up on once it has refused so many places in a row. */
     private static final int MOST_REFUSALS = 1_000_000;
 
+    /** A mask may leave few of a density's places, so only this bounds them: some seconds' work. */
+    private static final int MOST_PLACES = 1 << 28;
+
     private final Ground ground;
     private float density = 1;
     private int count = -1;
@@ -22,6 +25,7 @@ public final class Scatter {
     private float leastSize = 1;
     private float mostSize = 1;
     private GroundFunction mask = (x, z) -> 1;
+    private boolean masked;
     private GroundFunction growth = (x, z) -> 1;
     private @Nullable GroundFunction shade;
 
@@ -54,6 +58,7 @@ public final class Scatter {
         copy.leastSize = leastSize;
         copy.mostSize = mostSize;
         copy.mask = mask;
+        copy.masked = masked;
         copy.growth = growth;
         copy.shade = shade;
         return copy;
@@ -81,6 +86,7 @@ public final class Scatter {
     public Scatter withMask(GroundFunction share) {
         Scatter copy = copy();
         copy.mask = Objects.requireNonNull(share, "share");
+        copy.masked = true;
         return copy;
     }
 
@@ -116,9 +122,9 @@ public final class Scatter {
     void sow(Bed bed) {
         long wanted = count >= 0 ? count : Math.round(density * ground.area());
         int room = Bed.MOST_PLANTS - bed.count();
-        if (wanted > room) {
-            throw Checks.invalid(
-                    "the number of plants to scatter", wanted, "at most the " + room + " that fit the bed");
+        if (wanted > room && (count >= 0 || !masked)) throw tooMany(wanted, room);
+        if (wanted > MOST_PLACES) {
+            throw Checks.invalid("the number of places to try the mask at", wanted, "at most " + MOST_PLACES);
         }
         SplittableRandom random = new SplittableRandom(seed);
         Vector3f root = new Vector3f();
@@ -126,6 +132,7 @@ public final class Scatter {
         while (wanted > 0) {
             ground.pick(random, root);
             boolean kept = random.nextFloat() < Checks.finite("the mask's value", mask.at(root.x, root.z));
+            if (kept && bed.count() == Bed.MOST_PLANTS) throw tooMany("over " + room, room);
             if (kept) plant(bed, root, random);
             if (kept || count < 0) wanted--;
             refusals = kept || count < 0 ? 0 : refusals + 1;
@@ -133,6 +140,10 @@ public final class Scatter {
                 throw Checks.invalid("the mask", "0 almost everywhere", "above 0 somewhere, for a fixed count");
             }
         }
+    }
+
+    private static IllegalArgumentException tooMany(Object plants, int room) {
+        return Checks.invalid("the number of plants to scatter", plants, "at most the " + room + " that fit the bed");
     }
 
     private void plant(Bed bed, Vector3f root, SplittableRandom random) {

@@ -131,6 +131,19 @@ class BedTest {
     }
 
     @Test
+    void onlyThePlantsThatAMaskLeavesMustFitTheBed() {
+        Scatter wide = Scatter.over(0, 0, 1000, 1000, (x, z) -> 0).withDensity(5);
+        Bed lane = Bed.addTo(new Scene(), Plant.of(Blade.DEFAULT)).scatter(wide.withMask((x, z) -> x < 2 ? 1 : 0));
+        assertThat(lane.count()).isBetween(9700, 10_300);
+        assertThatThrownBy(() -> lane.scatter(wide.withMask((x, z) -> 1)))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("that fit the bed");
+        assertThatThrownBy(() -> lane.scatter(wide.withDensity(1000).withMask((x, z) -> 0)))
+                .hasMessageContaining("1000000000");
+        assertThat(lane.count()).isBetween(9700, 10_300);
+    }
+
+    @Test
     void aScatterThatFailsAddsNothing() {
         bed.add(0, 0, 0, 0, 1);
 
