@@ -1,6 +1,7 @@
 package dev.vestige.integration.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.features.foliage.plant.Bed;
 import dev.vestige.features.foliage.plant.Plant;
@@ -121,6 +122,25 @@ class PlantBendingTest {
             assertThat(Swards.cover(Shots.take(renderer, scene, Shots.frontCamera())))
                     .isPositive();
             node.setPosition(0, 0, 0).setComponent(Swaying.class, null);
+            assertTipAt(renderer, 0);
+        }
+    }
+
+    @OnEachBackend
+    void theMeshesBelowASwayingNodeTurnAboutItsOriginWhereverTheyMove(Device device) {
+        Node tree = scene.setComponent(PlantSettings.class, ALIKE).addNode();
+        Node bough = scene.addNode().setParent(tree).setPosition(0, 1, 0);
+        Node crown = scene.add(TIP, WHITE).setParent(bough).setPosition(0, -1, 0);
+        try (Renderer renderer = shoved(device, RenderSettings.DEFAULT, -1, 0)) {
+            Vector2f upright = Swards.centre(Shots.take(renderer, scene, Shots.frontCamera()));
+            Swaying.addTo(tree, 1);
+            assertTipAt(renderer, -0.75);
+            crown.setPosition(0, -1.5f, 0);
+            Vector2f lowered = Swards.centre(Shots.take(renderer, scene, Shots.frontCamera()));
+            assertThat((double) lowered.x).isCloseTo(-Math.sin(0.75) * (upright.y - 0.5), within(0.04));
+            assertThat((double) lowered.y).isCloseTo(Math.cos(0.75) * (upright.y - 0.5), within(0.04));
+            crown.setPosition(0, -1, 0);
+            tree.setComponent(Swaying.class, null);
             assertTipAt(renderer, 0);
         }
     }
