@@ -1,15 +1,7 @@
 package dev.vestige.integration.field;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import dev.vestige.integration.command.Jvm;
-import dev.vestige.integration.command.Outcome;
 import dev.vestige.integration.rhi.OldMesa;
-import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
-import dev.vestige.rhi.device.DeviceOptions;
-import dev.vestige.rhi.device.Validation;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -21,18 +13,12 @@ import org.junit.jupiter.api.io.TempDir;
 class OldGlFieldTest {
     @Test
     void trailsNeedNoExtension(@TempDir Path temp) throws Exception {
-        String hidden = OldMesa.NO_EXTENSIONS + " -GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float";
-        Outcome outcome = Jvm.run(temp, OldMesa.environment(hidden), Child.class);
-        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
-        assumeTrue(outcome.out().contains("Mesa"), "only Mesa imitates older drivers");
-        assertThat(outcome.out()).contains("OpenGL ES 3.0");
+        OldMesa.runOnBareEs3(temp, Child.class);
     }
 
     static final class Child {
         public static void main(String[] arguments) {
-            try (Device device =
-                    Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
-                System.out.println(device.info().version());
+            try (Device device = OldMesa.openEs()) {
                 new TrailTest().recoveryIsTheSameAt30And240FramesASecondAndAfterADay(device);
                 new TrailTest().trailsOutliveAChangeOfResolutionOrExtent(device);
             }

@@ -2,7 +2,6 @@ package dev.vestige.integration.pipeline;
 
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.vestige.features.decal.art.MarkArt;
 import dev.vestige.features.decal.art.MarkLook;
@@ -11,8 +10,6 @@ import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.decals.DecalFeature;
 import dev.vestige.features.decal.decals.DecalSettings;
 import dev.vestige.features.decal.decals.Decals;
-import dev.vestige.integration.command.Jvm;
-import dev.vestige.integration.command.Outcome;
 import dev.vestige.integration.rhi.OldMesa;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.antialias.Antialias;
@@ -22,11 +19,8 @@ import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
-import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Capability;
 import dev.vestige.rhi.device.Device;
-import dev.vestige.rhi.device.DeviceOptions;
-import dev.vestige.rhi.device.Validation;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
@@ -205,18 +199,12 @@ class ProjectedDecalTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void decalsNeedNoExtensionOfEs3(@TempDir Path temp) throws Exception {
-        String hidden = OldMesa.NO_EXTENSIONS + " -GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float";
-        Outcome outcome = Jvm.run(temp, OldMesa.environment(hidden), Child.class);
-        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
-        assumeTrue(outcome.out().contains("Mesa"), "only Mesa imitates older drivers");
-        assertThat(outcome.out()).contains("OpenGL ES 3.0");
+        OldMesa.runOnBareEs3(temp, Child.class);
     }
 
     static final class Child {
         public static void main(String[] arguments) {
-            try (Device device =
-                    Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
-                System.out.println(device.info().version());
+            try (Device device = OldMesa.openEs()) {
                 new ProjectedDecalTest().bothKindsShowInSeveralMultisampledViews(device);
                 new MeshDecalTest().itNeverFightsItsTargetNearOrFar(device);
             }

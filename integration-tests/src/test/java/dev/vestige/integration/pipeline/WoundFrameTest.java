@@ -3,7 +3,6 @@ package dev.vestige.integration.pipeline;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.vestige.features.decal.art.MarkLook;
 import dev.vestige.features.decal.wound.Wound;
@@ -11,8 +10,6 @@ import dev.vestige.features.decal.wound.WoundCapacity;
 import dev.vestige.features.decal.wound.WoundRecord;
 import dev.vestige.features.decal.wound.WoundStyle;
 import dev.vestige.features.decal.wound.Wounds;
-import dev.vestige.integration.command.Jvm;
-import dev.vestige.integration.command.Outcome;
 import dev.vestige.integration.rhi.OldMesa;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.settings.Quality;
@@ -22,7 +19,6 @@ import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.DeviceOptions;
-import dev.vestige.rhi.device.Validation;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
@@ -145,18 +141,12 @@ class WoundFrameTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void woundsNeedNoExtensionOfTheOldestGles(@TempDir Path temp) throws Exception {
-        String hidden = OldMesa.NO_EXTENSIONS + " -GL_EXT_color_buffer_float -GL_EXT_color_buffer_half_float";
-        Outcome outcome = Jvm.run(temp, OldMesa.environment(hidden), Child.class);
-        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
-        assumeTrue(outcome.out().contains("Mesa"), "only Mesa imitates older drivers");
-        assertThat(outcome.out()).contains("OpenGL ES 3.0");
+        OldMesa.runOnBareEs3(temp, Child.class);
     }
 
     static final class Child {
         public static void main(String[] arguments) {
-            try (Device device =
-                    Rhi.open(DeviceOptions.DEFAULT.withBackend("gles").withValidation(Validation.PORTABLE))) {
-                System.out.println(device.info().version());
+            try (Device device = OldMesa.openEs()) {
                 WoundFrameTest test = new WoundFrameTest();
                 test.wound();
                 test.assertWoundsShow(device, test.take(device, RenderSettings.DEFAULT));
