@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 
 /** The {@code view} command against pictures that three.js made of real models. */
@@ -36,13 +37,28 @@ class ReferencePictureTest {
     /** One tolerance for every picture. The share allows for triangles' edges and for the choice of mip level. */
     private static final Tolerance TOLERANCE = new Tolerance(8, 0.005);
 
+    /** The backends take the pictures in turn. */
     @TestFactory
-    Stream<DynamicTest> everyModelMatchesItsPictureOnEveryBackend() throws IOException {
+    Stream<DynamicTest> everyModelMatchesItsPicture() throws IOException {
+        return views(true);
+    }
+
+    @Tag("full")
+    @TestFactory
+    Stream<DynamicTest> itDoesSoOnTheOtherBackendsToo() throws IOException {
+        return views(false);
+    }
+
+    private static Stream<DynamicTest> views(boolean inTurn) throws IOException {
         List<ReferenceCase> cases = ReferenceCase.all();
         assertThat(cases).isNotEmpty();
         TestDevices.closeShared();
-        return TestDevices.backends().stream()
+        List<String> backends = TestDevices.backends();
+        return backends.stream()
                 .flatMap(backend -> cases.stream()
+                        .filter(row -> backends.get(cases.indexOf(row) % backends.size())
+                                        .equals(backend)
+                                == inTurn)
                         .map(row -> DynamicTest.dynamicTest(backend + " " + row.name(), () -> view(row, backend))));
     }
 
