@@ -10,6 +10,9 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.spi.ForwardingDevice;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.recording.Profiles;
@@ -23,6 +26,10 @@ import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Shapes;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -238,6 +245,34 @@ class PusherTest {
             Pushes pushes = lawn.read();
             assertThat(pushes.strength(1, 0)).isGreaterThan(0.95);
             assertThat(pushes.strength(-2, 0)).isZero();
+        }
+    }
+
+    /** A device whose new half-float textures hold the worst that undefined contents can be. */
+    private static Device littered(Device device) {
+        InvocationHandler littering = (proxy, method, arguments) -> {
+            Object made = method.invoke(device, arguments);
+            if (made instanceof Texture texture && texture.descriptor().format() == Format.R16F) {
+                byte[] notNumbers = new byte
+                        [2 * texture.descriptor().width() * texture.descriptor().height()];
+                Arrays.fill(notNumbers, (byte) -1);
+                device.commands().writeTexture(texture, TextureRegion.of(texture), ByteBuffer.wrap(notNumbers));
+            }
+            return made;
+        };
+        return (Device) Proxy.newProxyInstance(Device.class.getClassLoader(), new Class<?>[] {Device.class}, littering);
+    }
+
+    @OnEachBackend
+    void notANumberInNewMemoryLeavesNoMark(Device device) {
+        try (Lawn lawn = new Lawn(littered(device))) {
+            lawn.mesh(Shapes.cube(1));
+            Pushes pushes = lawn.read();
+            assertThat(pushes.strength(0.3, 0)).isGreaterThan(0.95);
+            try (Lawn clean = new Lawn(device)) {
+                clean.mesh(Shapes.cube(1));
+                assertThat(pushes.distanceTo(clean.read())).isZero();
+            }
         }
     }
 

@@ -9,6 +9,12 @@ import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.ClearValues;
+import dev.vestige.rhi.pass.Load;
+import dev.vestige.rhi.pass.RenderPass;
+import dev.vestige.rhi.pass.RenderPassDescriptor;
+import dev.vestige.rhi.pass.Store;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
@@ -72,6 +78,8 @@ final class Capture implements AutoCloseable {
             underside = target(device, "field-underside", Format.DEPTH16, 2);
             pressure = target(device, "field-capture", floats ? Format.R16F : Format.R8, 1);
             softened = target(device, "field-softened", Format.RGBA8, 1);
+            clear(device, textures.get(1));
+            clear(device, textures.get(2));
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -86,6 +94,15 @@ final class Capture implements AutoCloseable {
         Texture texture = Atlas.texture(device, name, format, scale * width, scale * height);
         textures.add(texture);
         return Target.persistent(name, texture);
+    }
+
+    /** Filtering at a tile's edge weighs the texel beyond it by 0, which does not tame a NaN left in new memory. */
+    private static void clear(Device device, Texture filtered) {
+        try (RenderPass pass = device.createRenderPass(
+                RenderPassDescriptor.of("field-clear", Attachment.of(filtered, Load.CLEAR, Store.KEEP)))) {
+            device.commands().beginPass(pass, new ClearValues());
+            device.commands().endPass();
+        }
     }
 
     Cameras declare(FrameBuilder frame) {
