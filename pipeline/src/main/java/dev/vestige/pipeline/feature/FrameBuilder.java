@@ -73,8 +73,8 @@ public interface FrameBuilder extends DepthStages {
     void draw(Drawing drawing, GeometryPass... passes);
 
     /**
-     * Adds solid draws to the stages that look through the view's camera: the pre-pass and the opaque stage. They cast no
-     * shadows, and so leave cached ones as they are.
+     * Adds solid draws to the stages that look through the view's camera: the pre-pass and the opaque stage. They come
+     * before the scene's surfaces, so what they cover is not shaded. They cast no shadows, and leave cached ones as they are.
      */
     void drawForCamera(Drawing drawing);
 

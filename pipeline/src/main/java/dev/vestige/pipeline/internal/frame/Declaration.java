@@ -46,6 +46,7 @@ final class Declaration implements FrameBuilder {
     private final Map<Point, List<Stage>> stages = new HashMap<>();
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
     private final List<Drawing> inPrePass = new ArrayList<>();
+    private final List<Drawing> forCamera = new ArrayList<>();
     private final Set<GeometryPass> soft = new HashSet<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
     private final StageHooks stageHooks = new StageHooks();
@@ -176,8 +177,8 @@ final class Declaration implements FrameBuilder {
 
     @Override
     public void drawForCamera(Drawing drawing) {
-        inPrePass.add(drawing);
-        draw(drawing, GeometryPass.OPAQUE);
+        forCamera.add(drawing);
+        additions++;
     }
 
     @Override
@@ -292,17 +293,18 @@ final class Declaration implements FrameBuilder {
     /** A stage that draws the surfaces that a viewpoint sees. It has no targets yet. */
     Stage geometry(String name, GeometryPass pass, int viewpoint) {
         boolean isPrePass = viewpoint == 0 && pass == GeometryPass.DEPTH;
-        return geometry(name, pass, viewpoints.at(viewpoint, pass), isPrePass ? inPrePass : listAt(drawings, pass));
+        List<Drawing> before = viewpoint == 0 && !pass.blends() ? forCamera : List.of();
+        List<Drawing> after = isPrePass ? inPrePass : listAt(drawings, pass);
+        return geometry(name, pass, new SurfaceDrawing(viewpoints.at(viewpoint, pass), pass, before, after, hooks));
     }
 
     /** A stage that draws surfaces from any source. */
     Stage geometry(String name, GeometryPass pass, SurfaceDrawing.Source source) {
-        return geometry(name, pass, source, listAt(drawings, pass));
+        return geometry(name, pass, new SurfaceDrawing(source, pass, List.of(), listAt(drawings, pass), hooks));
     }
 
-    private Stage geometry(String name, GeometryPass pass, SurfaceDrawing.Source source, List<Drawing> added) {
-        return Stage.drawing(name, new SurfaceDrawing(source, pass, added, hooks))
-                .defines(pass + "_PASS", "1");
+    private static Stage geometry(String name, GeometryPass pass, SurfaceDrawing drawing) {
+        return Stage.drawing(name, drawing).defines(pass + "_PASS", "1");
     }
 
     /** A linked stage that shades the surfaces that the camera sees. */

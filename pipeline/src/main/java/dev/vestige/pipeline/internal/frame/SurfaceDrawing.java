@@ -7,12 +7,13 @@ import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
 import java.util.List;
 
-/** The draws of a geometry stage: some of the scene's surfaces, then what features add to such stages. */
+/** The draws of a geometry stage: some of the scene's surfaces, between what features add before and after them. */
 final class SurfaceDrawing implements Drawing {
     final Source source;
 
     private final GeometryPass pass;
-    private final List<Drawing> added;
+    private final List<Drawing> before;
+    private final List<Drawing> after;
     private final List<MaterialHook> hooks;
 
     /** Decides which surfaces are drawn, and from where. */
@@ -20,16 +21,28 @@ final class SurfaceDrawing implements Drawing {
         Recorder prepare(StageContext stage, SurfaceDrawing drawing);
     }
 
-    SurfaceDrawing(Source source, GeometryPass pass, List<Drawing> added, List<MaterialHook> hooks) {
+    SurfaceDrawing(
+            Source source, GeometryPass pass, List<Drawing> before, List<Drawing> after, List<MaterialHook> hooks) {
         this.source = source;
         this.pass = pass;
-        this.added = added;
+        this.before = before;
+        this.after = after;
         this.hooks = hooks;
     }
 
     @Override
     public Recorder prepare(StageContext stage) {
-        return source.prepare(stage, this);
+        Recorder surfaces = source.prepare(stage, this);
+        if (before.isEmpty()) {
+            return surfaces;
+        }
+        Recorder[] first = prepare(before, stage);
+        return commands -> {
+            for (Recorder recorder : first) {
+                recorder.record(commands);
+            }
+            surfaces.record(commands);
+        };
     }
 
     SurfacePipelines pipelines(StageContext stage) {
@@ -37,6 +50,10 @@ final class SurfaceDrawing implements Drawing {
     }
 
     Recorder[] addedDraws(StageContext stage) {
+        return prepare(after, stage);
+    }
+
+    private static Recorder[] prepare(List<Drawing> added, StageContext stage) {
         Recorder[] recorders = new Recorder[added.size()];
         for (int i = 0; i < recorders.length; i++) {
             recorders[i] = added.get(i).prepare(stage);
