@@ -68,7 +68,6 @@ public enum BenchScene {
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
         if (this == STAMPING) return 11;
-        if (this == TRAMPLE) return 20;
         return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED
                 ? 30
                 : 60;

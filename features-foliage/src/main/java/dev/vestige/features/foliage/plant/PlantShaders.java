@@ -12,6 +12,7 @@ import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.ShaderSource;
 import dev.vestige.rhi.pipeline.Winding;
 import dev.vestige.scene.material.AlphaMode;
+import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.MaterialShader;
@@ -110,6 +111,9 @@ final class PlantShaders {
         boolean ownLighting = own.has(MaterialShader.Function.LIGHTING);
         boolean lit = settings.show() == Show.LIT && (ownLighting || material.shading() != Shading.UNLIT);
         flag(macros, "BLADE", isBlade);
+        flag(macros, "DROOPS", piece.plant.blade != null && piece.plant.blade.droop() > 0);
+        flag(macros, "TINTED", !piece.plant.tint().equals(Color.WHITE));
+        flag(macros, "EMISSIVE", !material.emissive().equals(Color.BLACK));
         flag(macros, "THINNED", settings.uses(Optimisation.LOD));
         flag(macros, "NORMALS", isBlade || piece.piece.hasNormals());
         flag(macros, "MAPPED", !piece.maps.isEmpty());

@@ -73,8 +73,8 @@ final class ResidentPiece {
         put(bytes, thinning.metres, blade.droop(), plant.flexibility(), plant.translucency());
         float cutoff = material.alphaMode() == AlphaMode.BLEND ? 0.5f : material.alphaCutoff();
         put(bytes, plant.tint().r(), plant.tint().g(), plant.tint().b(), cutoff);
-        put(bytes, blade.rootColor());
-        put(bytes, blade.tipColor());
+        put(bytes, blade.rootColor(), material.baseColor());
+        put(bytes, blade.tipColor(), material.baseColor());
         for (TextureMap map : maps.values()) {
             Matrix3x2f matrix = map.transform().matrix(new Matrix3x2f());
             put(bytes, matrix.m00, matrix.m10, matrix.m20, (float) map.uvSet(), matrix.m01, matrix.m11, matrix.m21, 0);
@@ -83,8 +83,8 @@ final class ResidentPiece {
         return bytes.flip();
     }
 
-    private static void put(ByteBuffer bytes, Color color) {
-        put(bytes, color.r(), color.g(), color.b(), color.a());
+    private static void put(ByteBuffer bytes, Color color, Color factor) {
+        put(bytes, color.r() * factor.r(), color.g() * factor.g(), color.b() * factor.b(), color.a() * factor.a());
     }
 
     private static void put(ByteBuffer bytes, float... values) {

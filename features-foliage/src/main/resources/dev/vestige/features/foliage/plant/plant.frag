@@ -82,7 +82,7 @@ Surface mappedSurface() {
 #ifdef OCCLUSION_MAP
     s.occlusion = mix(1.0, texture(occlusionMap, uvOf(OCCLUSION_MAP)).r, plantValues[2].w);
 #endif
-#ifdef LIT
+#if defined(LIT) && defined(EMISSIVE)
     s.emissive = plantValues[1].rgb;
 #endif
 #ifdef EMISSIVE_MAP

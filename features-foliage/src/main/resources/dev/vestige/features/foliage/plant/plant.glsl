@@ -23,7 +23,7 @@
 layout(std140, set = 2, binding = 0) uniform PlantBlock {
     vec4 plantForm;       // the metres that thinning judges by, droop, flexibility and translucency
     vec4 plantTint;       // and in a, the alpha cut-off
-    vec4 plantRootColor;
+    vec4 plantRootColor;  // a blade's, times the material's
     vec4 plantTipColor;
     vec4 plantMaps[10];   // the two rows of each map's transform; the first has its set of coordinates in w
     vec4 plantValues[PLANT_VALUES]; // the material's: base colour; emissive; metallic, roughness, normal scale, occlusion

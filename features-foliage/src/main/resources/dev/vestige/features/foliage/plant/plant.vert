@@ -96,7 +96,10 @@ void main() {
     // The middle vertices slide to the root and the tip, which leaves one triangle of the same area.
     float end = step(0.5, inPosition.y);
     vec2 along = mix(inPosition.xy, vec2(1.2 * sign(inPosition.x) * (1.0 - end), end), flatness);
-    float droop = plantForm.y * (0.75 + phases.y * (0.25 / 3.14159265));
+    float droop = 0.0;
+#ifdef DROOPS
+    droop = plantForm.y * (0.75 + phases.y * (0.25 / 3.14159265));
+#endif
     vec3 bind = vec3(0.5 * plantForm.x * along.x, along.y, droop * along.y * along.y);
     vec3 local = bind * vec3(fade / cover, size, size);
     // Half turned to the sky, as a sward is lit as a whole.
@@ -108,7 +111,7 @@ void main() {
     vec3 local = bind * (size * sqrt(fade / cover));
     vec3 normal = inNormal;
     vec4 uvs = inUvs;
-    vec4 color = inColor;
+    vec4 color = inColor * plantValues[0];
 #endif
 
     mat3 turn = mat3(cos(yaw), 0.0, -sin(yaw), 0.0, 1.0, 0.0, sin(yaw), 0.0, cos(yaw));
@@ -116,11 +119,15 @@ void main() {
     runMaterial(vertex);
     plantBend(vertex, plantForm.z, phases);
 
-    color *= plantValues[0] * vec4(mix(vec3(1.0), plantTint.rgb, shade), 1.0);
+#ifdef TINTED
+    color.rgb *= mix(vec3(1.0), plantTint.rgb, shade);
+#endif
 #ifdef LIT_BY_VERTEX
     Surface surface = plainSurface(vec3(1.0), normalize(vertex.normal));
     surface.baseColor = color.rgb;
+#ifdef EMISSIVE
     surface.emissive = plantValues[1].rgb;
+#endif
     vExposed = exposedSurface(shadeLambert(surface));
 #else
     vColor = color;
