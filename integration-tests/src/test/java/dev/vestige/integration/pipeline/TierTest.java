@@ -98,12 +98,16 @@ class TierTest {
                 .containsKeys("ssao", "bloom", "distortion", "antialias", "outline", "sharpen");
     }
 
+    /**
+     * Without fetch, OpenGL blends in the hardware instead of the shader, which can round a level the other way. Edge filters
+     * magnify that, so they are off here; {@code SamplesTest} compares the pictures with them on.
+     */
     @Tag("full")
     @ParameterizedTest
     @ValueSource(strings = {"gl", "gles", "vk"})
     void withoutFetchThePicturesAreTheSameAndTheReportCountsTheExtraPasses(String backend) {
         DeviceOptions options = DeviceOptions.DEFAULT.withBackend(backend);
-        for (RenderSettings settings : List.of(MERGED, SINGLE_PASS)) {
+        for (RenderSettings settings : List.of(MERGED.without("antialias", "sharpen"), SINGLE_PASS)) {
             try (Device fetching = TestDevices.open(options);
                     Device plain = TestDevices.open(
                             options.without(Capability.FRAMEBUFFER_FETCH).without(Capability.DEPTH_FETCH))) {
