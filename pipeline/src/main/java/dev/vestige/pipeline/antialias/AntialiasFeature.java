@@ -4,7 +4,6 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.RenderSettings;
-import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.rhi.device.Capabilities;
 import java.util.Optional;
 
@@ -25,9 +24,7 @@ public final class AntialiasFeature implements RenderFeature {
 
     @Override
     public Optional<String> decline(Capabilities capabilities, RenderSettings settings) {
-        return settings.tier() == Tier.SINGLE_PASS
-                ? Optional.of("it reads neighbouring pixels, which a single pass cannot do")
-                : Optional.empty();
+        return settings.whyNoNeighbours();
     }
 
     @Override

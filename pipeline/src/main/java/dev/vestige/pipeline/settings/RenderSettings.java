@@ -106,6 +106,13 @@ public record RenderSettings(
         };
     }
 
+    /** Why no stage may read neighbouring pixels, for a feature that does so to decline with. */
+    public Optional<String> whyNoNeighbours() {
+        return tier == Tier.SINGLE_PASS
+                ? Optional.of("it reads neighbouring pixels, which a single pass cannot do")
+                : Optional.empty();
+    }
+
     /** Whether a frame may have a pre-pass that writes depth-W. */
     public boolean hasPrePass() {
         return whyNoPrePass().isEmpty();

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.compose;
 
+import dev.vestige.pipeline.feature.ImageTexture.Content;
 import dev.vestige.pipeline.internal.frame.Features;
 import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.resident.ImageUse;
@@ -20,7 +21,7 @@ final class ImageCanvas implements AutoCloseable {
     ImageCanvas(Image image, Residents residents, Features features) {
         this.image = image;
         this.residents = residents;
-        target = ResidentImage.of(residents, new ImageUse(image, ImageUse.Content.COLOR, false, image.toString()));
+        target = ResidentImage.of(residents, new ImageUse(image, Content.COLOR, false, image.toString()));
         residents.retain(target);
         canvas = new Canvas(residents, features);
         picture = new OwnPicture(residents.device(), canvas, "picture for " + image);

@@ -15,9 +15,7 @@ final class HeldImage implements ImageTexture {
 
     HeldImage(Residents residents, Image source, ImageTexture.Content content, boolean mipmapped) {
         this.residents = residents;
-        image = ResidentImage.of(
-                residents,
-                new ImageUse(source, ImageUse.Content.valueOf(content.name()), mipmapped, source.toString()));
+        image = ResidentImage.of(residents, new ImageUse(source, content, mipmapped, source.toString()));
         residents.retain(image);
     }
 

@@ -1,7 +1,7 @@
 package dev.vestige.pipeline.internal.overlay;
 
+import dev.vestige.pipeline.feature.ImageTexture.Content;
 import dev.vestige.pipeline.internal.resident.ImageUse;
-import dev.vestige.pipeline.internal.resident.ImageUse.Content;
 import dev.vestige.pipeline.internal.resident.ResidentImage;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.rhi.resource.BindGroup;

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.resident;
 
+import dev.vestige.pipeline.feature.ImageTexture.Content;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.scene.material.Image;
 import java.util.List;
@@ -13,15 +14,6 @@ import java.util.List;
  * @param label the texture's name, if this use is the first
  */
 public record ImageUse(Image image, Content content, boolean mipmapped, String label) {
-    /** What a texture makes of an image's pixels. */
-    public enum Content {
-        DATA,
-        COLOR,
-
-        /** Colour times alpha, which can be filtered without taking in the colour of transparent texels. */
-        PREMULTIPLIED_COLOR
-    }
-
     Format format() {
         return content != Content.DATA || image.isRenderTarget() ? Format.RGBA8_SRGB : Format.RGBA8;
     }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.pipeline.feature.ImageTexture;
+import dev.vestige.pipeline.feature.ImageTexture.Content;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.BindGroupDescriptor;
@@ -25,7 +26,7 @@ public final class ResidentMaps extends Resident {
 
         Sampled(TextureMap map, boolean srgb, String label) {
             sampling = map.sampling();
-            ImageUse.Content content = srgb ? ImageUse.Content.COLOR : ImageUse.Content.DATA;
+            Content content = srgb ? Content.COLOR : Content.DATA;
             use = new ImageUse(map.image(), content, sampling.mipFilter() != Sampling.MipFilter.NONE, label);
         }
     }
