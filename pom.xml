@@ -29,6 +29,7 @@
     <module>pipeline</module>
     <module>features-decal</module>
     <module>features-foliage</module>
+    <module>features-environment</module>
     <module>samples</module>
     <module>benchmarks</module>
     <module>integration-tests</module>

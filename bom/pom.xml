@@ -82,6 +82,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-features-environment</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
         <version>3.4.3</version>

@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.vestige</groupId>
+      <artifactId>vestige-features-environment</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vestige</groupId>
       <artifactId>vestige-assets</artifactId>
     </dependency>
     <dependency>

@@ -2,6 +2,7 @@
 module dev.vestige.samples {
     requires static transitive org.jspecify;
     requires transitive dev.vestige.features.decal;
+    requires transitive dev.vestige.features.environment;
     requires transitive dev.vestige.features.foliage;
     requires transitive dev.vestige.pipeline;
     requires transitive dev.vestige.window;

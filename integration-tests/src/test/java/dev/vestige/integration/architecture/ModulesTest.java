@@ -33,9 +33,10 @@ class ModulesTest {
             entry("pipeline", "rhi-api scene"),
             entry("features-decal", "pipeline"),
             entry("features-foliage", "pipeline"),
+            entry("features-environment", "pipeline"),
             entry(
                     "samples",
-                    "assets features-decal features-foliage pipeline window info.picocli me.tongfei.progressbar tools.jackson.core"),
+                    "assets features-decal features-environment features-foliage pipeline window info.picocli me.tongfei.progressbar tools.jackson.core"),
             entry("benchmarks", "assets samples"));
 
     @ParameterizedTest

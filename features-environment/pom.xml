@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.vestige</groupId>
+    <artifactId>vestige-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>vestige-features-environment</artifactId>
+  <description>The sky and the time of day, weather, and water.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-pipeline</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-rhi-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,5 @@
+/** Ponds, lakes and seas. */
+@NullMarked
+package dev.vestige.features.environment.water;
+
+import org.jspecify.annotations.NullMarked;
