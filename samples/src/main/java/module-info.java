@@ -21,6 +21,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.play;
     exports dev.vestige.samples.shadows;
     exports dev.vestige.samples.post;
+    exports dev.vestige.samples.valley;
 
     opens dev.vestige.samples.command to
             info.picocli;

@@ -13,11 +13,13 @@ import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.samples.post.Post;
 import dev.vestige.samples.shadows.TwoShadows;
 import dev.vestige.samples.triangle.Triangle;
+import dev.vestige.samples.valley.Valley;
 import dev.vestige.samples.views.Views;
 import java.util.OptionalInt;
 
 /** The samples that {@code list} names and {@code run} plays. */
 enum Sample {
+    SHOWCASE("a valley with a pond and ruins, where --count creatures roam and skirmish"),
     TRIANGLE("a turning triangle, drawn with the RHI alone"),
     HELLO("the README's program: an animated model, lit and framed"),
     POST("a spell at a shrine, with every effect on and keys to turn each off"),
@@ -37,11 +39,12 @@ enum Sample {
 
     /** Whether it is always the same, and so takes neither {@code --count} nor {@code --seed}. */
     boolean isFixed() {
-        return this != CROWD && this != GRASS;
+        return this != SHOWCASE && this != CROWD && this != GRASS;
     }
 
     Program open(Device device, RenderSettings settings, OptionalInt count, int seed) {
         return switch (this) {
+            case SHOWCASE -> new SceneProgram(device, settings, new Valley(count.orElse(Valley.USUAL_COUNT), seed));
             case TRIANGLE -> new Triangle(device);
             case HELLO -> new SceneProgram(device, settings, Hello.shot());
             case POST -> new Post(device, settings);
