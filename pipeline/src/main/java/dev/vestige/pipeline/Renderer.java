@@ -317,16 +317,25 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Releases all that it made on the device, which stays open, and fails the streams that are under way. Closing twice does nothing. */
+    /**
+     * Releases all that it made on the device, which stays open, and fails the streams that are under way. What only the
+     * device held, such as trails, first goes into the scenes, unless the device is lost. Closing twice does nothing.
+     */
     @Override
     public void close() {
         requireBetweenFrames();
         closed = true;
         streams.end(new IllegalStateException("the renderer is closed"));
-        frames.close();
-        presented.close();
-        captured.close();
-        residents.close();
-        cache.close();
+        try {
+            frames.saveToScenes(features);
+        } catch (DeviceLostException lost) {
+            // There is nothing left to save.
+        } finally {
+            frames.close();
+            presented.close();
+            captured.close();
+            residents.close();
+            cache.close();
+        }
     }
 }

@@ -17,6 +17,7 @@ import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Shapes;
+import org.junit.jupiter.api.Test;
 
 /** How trails recover, and stay where they are. */
 class TrailTest {
@@ -229,6 +230,32 @@ class TrailTest {
             field.setExtent(64);
             assertThat(lawn.read(0, 0, 64).area()).isCloseTo(area, within(0.3));
             lawn.step(6);
+            assertThat(lawn.read().strongest()).isZero();
+        }
+    }
+
+    @Test
+    void trailsGoFromBackendToBackendAndGoOnRecovering() {
+        Scene scene = new Scene();
+        Pushes first = null;
+        for (String backend : Rhi.backends()) {
+            try (Device device = Rhi.open(backend);
+                    Lawn lawn = new Lawn(device)) {
+                lawn.scene = scene;
+                if (first == null) {
+                    Node ball = lawn.sphere(0.3f).setPosition(-2, 0, -1);
+                    lawn.move(ball, 2, 0, 0, 1, 0.1);
+                    ball.remove();
+                    first = lawn.read();
+                    assertThat(first.strength(0, -0.5)).isGreaterThan(0.95);
+                }
+                assertThat(lawn.read().distanceTo(first)).as(backend).isLessThan(0.02);
+            }
+        }
+        try (Device device = Rhi.open();
+                Lawn lawn = new Lawn(device)) {
+            lawn.scene = scene;
+            lawn.step(7);
             assertThat(lawn.read().strongest()).isZero();
         }
     }

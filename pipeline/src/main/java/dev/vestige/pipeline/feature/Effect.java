@@ -1,7 +1,6 @@
 package dev.vestige.pipeline.feature;
 
 import dev.vestige.rhi.device.Commands;
-import dev.vestige.rhi.resource.Resource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,15 +36,16 @@ public interface Effect extends AutoCloseable {
     default void update(Commands commands) {}
 
     /**
-     * Gives up, when the settings change, what only the device holds and must not be lost; asked again, it has nothing. The
-     * feature's next effect on this scene {@linkplain #takeOver takes it over}. If there is to be none, it is closed.
+     * Gives up, when the settings change or the renderer closes, what only the device holds and must not be lost; asked
+     * again, it has nothing. The feature's next effect on this scene {@linkplain #takeOver takes it over}. If there is to be
+     * none, it is closed.
      */
-    default @Nullable Resource handOver() {
+    default @Nullable Keepsake handOver() {
         return null;
     }
 
     /** Owns, from before its first update, what the feature's effect under the earlier settings {@linkplain #handOver gave up}. */
-    default void takeOver(Resource kept) {
+    default void takeOver(Keepsake kept) {
         kept.close();
     }
 

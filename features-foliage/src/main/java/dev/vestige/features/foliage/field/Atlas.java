@@ -4,6 +4,7 @@ import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.device.Readback;
 import dev.vestige.rhi.pass.Attachment;
 import dev.vestige.rhi.pass.ClearValues;
 import dev.vestige.rhi.pass.Load;
@@ -26,6 +27,7 @@ import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureUsage;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -72,9 +74,30 @@ final class Atlas implements AutoCloseable {
         }
     }
 
-    Atlas(Device device) {
+    /** Saved trails are ready after the first {@link #rebuild}, which works out their depth. */
+    Atlas(Device device, @Nullable SavedTrails saved) {
         this.device = device;
         carried = new Patches(device, "field carry");
+        if (saved != null
+                && Math.max(saved.width(), saved.height())
+                        <= device.capabilities().limit(Limit.TEXTURE_SIZE)) {
+            storage = Storage.create(device, saved.width(), saved.height());
+            device.commands().writeTexture(storage.color, TextureRegion.of(storage.color), saved.texels());
+            windows = saved.windows().toArray(new Window[0]);
+        }
+    }
+
+    boolean hasTrails() {
+        return Arrays.stream(windows).anyMatch(Window::hasTrails);
+    }
+
+    /** Waits for the device. The windows and the clock go with the result, so nothing may be drawn afterwards. */
+    SavedTrails save(Clock clock) {
+        Texture color = storage().color;
+        TextureRegion all = TextureRegion.of(color);
+        try (Readback texels = device.commands().readTexture(color, all)) {
+            return new SavedTrails(List.of(windows), clock, all.width(), all.height(), texels.await());
+        }
     }
 
     static Texture texture(Device device, String name, Format format, int width, int height) {

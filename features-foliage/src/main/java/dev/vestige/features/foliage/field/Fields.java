@@ -2,6 +2,7 @@ package dev.vestige.features.foliage.field;
 
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.Keepsake;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.graph.Stage;
@@ -10,7 +11,6 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.Blend;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.resource.Compare;
-import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.NodeComponents;
@@ -23,13 +23,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's fields on one device. Once in each frame it works out what has changed, and has only that drawn. */
-final class Fields implements Resource {
+final class Fields implements Keepsake {
     private static final Blend LOWERING =
             Blend.of(Blend.Factor.ONE, Blend.Factor.ONE, Blend.Operation.REVERSE_SUBTRACT);
 
     final Trails trails;
     final Atlas atlas;
-    final Clock clock = new Clock();
+    final Clock clock;
 
     private final NodeComponents<Pusher> pushers;
     private final Patches wipes;
@@ -44,6 +44,7 @@ final class Fields implements Resource {
     private long pushersSeen = -1;
     private long revisionSeen;
     private long clearingsSeen;
+    private boolean laidOut;
     private boolean due;
 
     Fields(EffectContext context, Trails trails) {
@@ -51,7 +52,10 @@ final class Fields implements Resource {
         this.trails = trails;
         Device device = context.device();
         pushers = context.scene().nodeComponents(Pusher.class);
-        atlas = new Atlas(device);
+        SavedTrails saved = trails.takeSaved();
+        clock = saved == null ? new Clock() : saved.clock();
+        clearingsSeen = trails.clearings();
+        atlas = new Atlas(device, saved);
         wipes = new Patches(device, "field wipes");
         lowerings = new Patches(device, "field lowerings");
         capsuleStamps = new Patches(device, "field capsules");
@@ -74,7 +78,7 @@ final class Fields implements Resource {
     void update() {
         due = true;
         if (pushers.version() != pushersSeen) followPushers();
-        if (!atlas.holds(trails.fields()) || clock.isDepthNearlyFull()) rebuild();
+        if (!laidOut || !atlas.holds(trails.fields()) || clock.isDepthNearlyFull()) rebuild();
     }
 
     private void followPushers() {
@@ -101,9 +105,10 @@ final class Fields implements Resource {
 
     private void rebuild() {
         int fields = atlas.windows.length;
-        Target before = fields == 0 ? null : atlas.storage().trails();
+        Target before = laidOut ? atlas.storage().trails() : null;
         String shortfall = atlas.shortfall;
         atlas.rebuild(trails.fields(), clock);
+        laidOut = true;
         for (Patches patches : all) patches.aimAt(atlas.storage().color());
         restampAll();
         if (fields != atlas.windows.length
@@ -178,8 +183,8 @@ final class Fields implements Resource {
     }
 
     @Override
-    public String label() {
-        return "fields";
+    public void saveToScene() {
+        if (trails.clearings() == clearingsSeen && atlas.hasTrails()) trails.save(atlas.save(clock));
     }
 
     @Override

@@ -3,11 +3,11 @@ package dev.vestige.features.foliage.field;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.Keepsake;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.rhi.device.Commands;
-import dev.vestige.rhi.resource.Resource;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.scene.NodeComponents;
 import org.joml.Vector3fc;
@@ -39,7 +39,7 @@ final class InteractionEffect implements Effect {
             close();
             context.redeclare();
         }
-        if (fields == null && (pushers.size() > 0 || (trails != null && trails.hasAddedFields()))) {
+        if (fields == null && (pushers.size() > 0 || (trails != null && trails.isInUse()))) {
             fields = new Fields(context, Trails.of(context.scene()));
         }
         if (fields != null) fields.update();
@@ -73,14 +73,14 @@ final class InteractionEffect implements Effect {
     }
 
     @Override
-    public @Nullable Resource handOver() {
+    public @Nullable Keepsake handOver() {
         Fields kept = fields;
         fields = null;
         return kept;
     }
 
     @Override
-    public void takeOver(Resource kept) {
+    public void takeOver(Keepsake kept) {
         fields = (Fields) kept;
         fields.adopt(context);
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * A scene's {@linkplain Field fields}, and how its {@linkplain Pusher pushers} mark them. A scene with pushers needs no
  * set-up: until a field is added, one follows the camera. Bad values get an {@link IllegalArgumentException}.
  *
- * <p>The trails themselves are on the device, so they alone are gone when it is lost.
+ * <p>The trails themselves are on the device, so they alone are gone when it is lost. A renderer that is
+ * closed leaves them here for the next.
  */
 public final class Trails {
     /** The most fields in a scene. */
@@ -28,6 +29,7 @@ public final class Trails {
     private final List<GroundHeight> planted = new ArrayList<>();
     private List<Field> fields = List.of(defaultField);
     private @Nullable GroundHeight ground;
+    private @Nullable SavedTrails saved;
     private float recoverySeconds = 6;
     private float softness = 0.2f;
     private float captureDistance = 0.5f;
@@ -158,6 +160,7 @@ public final class Trails {
     /** Has every plant stand up at once. Pushers start afresh from where they are in the next frame. */
     public void clear() {
         clearings++;
+        saved = null;
     }
 
     /** The ground's height at a place, for something at height {@code y}; NaN where there is none. */
@@ -171,8 +174,20 @@ public final class Trails {
         return nearest;
     }
 
-    boolean hasAddedFields() {
-        return !added.isEmpty();
+    /** Whether there is something to keep even with no pusher. */
+    boolean isInUse() {
+        return !added.isEmpty() || saved != null;
+    }
+
+    void save(SavedTrails trails) {
+        saved = trails;
+    }
+
+    @Nullable
+    SavedTrails takeSaved() {
+        SavedTrails taken = saved;
+        saved = null;
+        return taken;
     }
 
     /** Rises when a pusher that stands still may leave another mark. */

@@ -116,6 +116,14 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
         entries.forEach(Entry::closeRenderer);
     }
 
+    /** Has the effects put into their scenes what only the device holds. */
+    public void saveToScenes(Features retiring) {
+        for (Entry entry : entries) {
+            entry.holdLegacies(retiring);
+            entry.legacies.values().forEach(Legacy::saveToScene);
+        }
+    }
+
     private void keep(Entry entry) {
         entries.add(entry);
         while (entries.size() > MOST_KEPT || drawn - entries.get(0).lastDrawn > MOST_IDLE) {

@@ -1,9 +1,9 @@
 package dev.vestige.pipeline.internal.frame;
 
 import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.Keepsake;
 import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.Residents;
-import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.Scene;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scene's effects hand over to their successors. Whoever retains it across a change of settings keeps that alive. */
 public final class Legacy extends Resident {
-    private final Map<String, Resource> byFeature = new HashMap<>();
+    private final Map<String, Keepsake> byFeature = new HashMap<>();
 
     private Legacy(Object key) {
         super(key, List.of());
@@ -38,22 +38,30 @@ public final class Legacy extends Resident {
     }
 
     void takeFrom(String feature, Effect effect) {
-        Resource kept = effect.handOver();
+        Keepsake kept = effect.handOver();
         if (kept != null) {
             byFeature.put(feature, kept);
         }
     }
 
     void giveTo(String feature, Effect effect) {
-        Resource kept = byFeature.remove(feature);
+        Keepsake kept = byFeature.remove(feature);
         if (kept != null) {
             effect.takeOver(kept);
         }
     }
 
+    /** Moves all that waits here into the scene. */
+    public void saveToScene() {
+        for (Keepsake kept : byFeature.values()) {
+            kept.saveToScene();
+        }
+        free();
+    }
+
     @Override
     protected void free() {
-        for (Resource unclaimed : byFeature.values()) {
+        for (Keepsake unclaimed : byFeature.values()) {
             unclaimed.close();
         }
         byFeature.clear();
