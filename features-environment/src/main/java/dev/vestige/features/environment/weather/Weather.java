@@ -1,0 +1,164 @@
+package dev.vestige.features.environment.weather;
+
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Wind;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The weather, as a component of a scene: {@code scene.setComponent(Weather.class, Weather.RAIN)} shows it at once and in
+ * full, and {@link #change} brings it on over time. Each number is from 0 to 1, or {@link IllegalArgumentException} is thrown.
+ *
+ * @param cloudCover the share of the sky that clouds cover, which hides the sun
+ * @param stormClouds how heavy the low, dark clouds are, which dim all light
+ * @param rain how hard it rains
+ * @param snow how hard it snows
+ * @param wetness how wet open surfaces are; puddles gather from a half on
+ * @param snowCover how much of what faces up is white
+ * @param haze how thick the air is: 1 hides half of what is 20 m away
+ * @param mist how thick the drifting banks near the ground are
+ * @param lightning how often it flashes: at 1, about every four seconds
+ * @param wind what the scene's {@link Wind} becomes
+ */
+public record Weather(
+        float cloudCover,
+        float stormClouds,
+        float rain,
+        float snow,
+        float wetness,
+        float snowCover,
+        float haze,
+        float mist,
+        float lightning,
+        Wind wind) {
+    /** A few clouds and a breeze. */
+    public static final Weather CLEAR = new Weather(0.3f, 0, 0, 0, 0, 0, 0, 0, 0, Wind.BREEZE);
+
+    /** A grey sky and soft light. */
+    public static final Weather OVERCAST = new Weather(0.9f, 0.15f, 0, 0, 0, 0, 0.1f, 0, 0, blowing(4, 0.45f));
+
+    /** Steady rain, on wet ground. */
+    public static final Weather RAIN = new Weather(1, 0.45f, 0.6f, 0, 0.9f, 0, 0.25f, 0, 0, blowing(5, 0.55f));
+
+    /** A downpour in a gale, with dark clouds and lightning. */
+    public static final Weather STORM = new Weather(1, 1, 1, 0, 1, 0, 0.3f, 0, 1, blowing(11, 0.95f));
+
+    /** Falling snow, on a white land. */
+    public static final Weather SNOW = new Weather(0.9f, 0, 0, 0.8f, 0, 0.9f, 0.4f, 0, 0, blowing(2, 0.2f));
+
+    /** Still, damp air, with banks of mist. */
+    public static final Weather MIST = new Weather(0.55f, 0, 0, 0, 0.25f, 0, 0.45f, 0.8f, 0, blowing(1, 0.12f));
+
+    /** Checks the ranges. */
+    public Weather {
+        fraction("the weather's cloud cover", cloudCover);
+        fraction("the weather's storm clouds", stormClouds);
+        fraction("the weather's rain", rain);
+        fraction("the weather's snow", snow);
+        fraction("the weather's wetness", wetness);
+        fraction("the weather's snow cover", snowCover);
+        fraction("the weather's haze", haze);
+        fraction("the weather's mist", mist);
+        fraction("the weather's lightning", lightning);
+        Objects.requireNonNull(wind, "wind");
+    }
+
+    /**
+     * Has a scene's weather turn into another as its time passes, starting gently from what it is now, or from {@link #CLEAR}
+     * if it has none. The scene's component is the new weather from this call on; setting another ends the change.
+     *
+     * @throws IllegalArgumentException if the seconds are negative or not finite
+     */
+    public static void change(Scene scene, Weather to, double seconds) {
+        Objects.requireNonNull(to, "to");
+        if (!(seconds >= 0 && Double.isFinite(seconds))) {
+            throw new IllegalArgumentException(
+                    "the weather's change takes " + seconds + " seconds; that must be finite and 0 or more");
+        }
+        Weather from = Objects.requireNonNullElse(now(scene), CLEAR);
+        scene.setComponent(Change.class, new Change(from, to, scene.time(), seconds));
+        scene.setComponent(Weather.class, to);
+    }
+
+    /** Returns what a scene shows at its present time, or null if it has no weather. It allocates during a change. */
+    public static @Nullable Weather now(Scene scene) {
+        Change change = Change.underWay(scene);
+        return change == null ? scene.component(Weather.class) : change.from.blend(change.to, change.share(scene));
+    }
+
+    /** Returns the weather that is a share, from 0 to 1, of the way to another. The wind veers the shorter way round. */
+    public Weather blend(Weather other, float share) {
+        fraction("the blend's share", share);
+        return new Weather(
+                Change.mix(cloudCover, other.cloudCover, share),
+                Change.mix(stormClouds, other.stormClouds, share),
+                Change.mix(rain, other.rain, share),
+                Change.mix(snow, other.snow, share),
+                Change.mix(wetness, other.wetness, share),
+                Change.mix(snowCover, other.snowCover, share),
+                Change.mix(haze, other.haze, share),
+                Change.mix(mist, other.mist, share),
+                Change.mix(lightning, other.lightning, share),
+                Change.mix(wind, other.wind, share));
+    }
+
+    /** Returns a copy with another cloud cover. */
+    public Weather withCloudCover(float value) {
+        return new Weather(value, stormClouds, rain, snow, wetness, snowCover, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with other storm clouds. */
+    public Weather withStormClouds(float value) {
+        return new Weather(cloudCover, value, rain, snow, wetness, snowCover, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another amount of rain. */
+    public Weather withRain(float value) {
+        return new Weather(cloudCover, stormClouds, value, snow, wetness, snowCover, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another amount of snow. */
+    public Weather withSnow(float value) {
+        return new Weather(cloudCover, stormClouds, rain, value, wetness, snowCover, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another wetness. */
+    public Weather withWetness(float value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, value, snowCover, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another snow cover. */
+    public Weather withSnowCover(float value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, wetness, value, haze, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another amount of haze. */
+    public Weather withHaze(float value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, wetness, snowCover, value, mist, lightning, wind);
+    }
+
+    /** Returns a copy with another amount of mist. */
+    public Weather withMist(float value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, wetness, snowCover, haze, value, lightning, wind);
+    }
+
+    /** Returns a copy with another amount of lightning. */
+    public Weather withLightning(float value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, wetness, snowCover, haze, mist, value, wind);
+    }
+
+    /** Returns a copy with another wind. */
+    public Weather withWind(Wind value) {
+        return new Weather(cloudCover, stormClouds, rain, snow, wetness, snowCover, haze, mist, lightning, value);
+    }
+
+    private static Wind blowing(float speed, float strength) {
+        return Wind.BREEZE.withSpeed(speed).withStrength(strength);
+    }
+
+    private static void fraction(String what, float value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new IllegalArgumentException(what + " is " + value + "; it must be from 0 to 1");
+        }
+    }
+}
