@@ -21,6 +21,7 @@ public final class Offsets {
      * <p>Their fragment shaders include {@code vestige/offsets.glsl}, and call {@code writeOffset(vec2 offset, float
      * viewDepth)} once. The pixel then shows what lies that offset away, in texture coordinates, unless a solid surface is
      * nearer than {@code viewDepth} metres at either place. Offsets that overlap add up.
+     * {@code offsetsSolidDepth(offsetsUv())} is the view depth of the solid surface at the pixel.
      *
      * @throws IllegalStateException unless the caller's feature has an order below {@link DistortionFeature#ORDER}
      */

@@ -78,6 +78,9 @@ public interface FrameBuilder extends DepthStages {
      */
     void drawForCamera(Drawing drawing);
 
+    /** Adds draws to the start of the translucent stage, so that every blended mesh and quad is drawn over them. */
+    void drawUnderTranslucency(Drawing drawing);
+
     /** Adds draws to the depth stages that look from elsewhere than the camera. Shadow maps are then drawn in every frame. */
     void drawForDepthStages(Drawing drawing);
 

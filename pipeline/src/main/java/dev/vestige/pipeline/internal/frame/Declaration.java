@@ -47,6 +47,7 @@ final class Declaration implements FrameBuilder {
     private final Map<GeometryPass, List<Drawing>> drawings = new HashMap<>();
     private final List<Drawing> inPrePass = new ArrayList<>();
     private final List<Drawing> forCamera = new ArrayList<>();
+    private final List<Drawing> underTranslucency = new ArrayList<>();
     private final Set<GeometryPass> soft = new HashSet<>();
     private final List<MaterialHook> hooks = new ArrayList<>();
     private final StageHooks stageHooks = new StageHooks();
@@ -182,6 +183,12 @@ final class Declaration implements FrameBuilder {
     }
 
     @Override
+    public void drawUnderTranslucency(Drawing drawing) {
+        underTranslucency.add(drawing);
+        additions++;
+    }
+
+    @Override
     public void drawForDepthStages(Drawing drawing) {
         listAt(drawings, GeometryPass.DEPTH).add(drawing);
         additions++;
@@ -270,7 +277,12 @@ final class Declaration implements FrameBuilder {
     }
 
     boolean drawsIn(GeometryPass pass) {
-        return !drawings.getOrDefault(pass, List.of()).isEmpty();
+        return !drawings.getOrDefault(pass, List.of()).isEmpty()
+                || !drawnFirstIn(pass).isEmpty();
+    }
+
+    private List<Drawing> drawnFirstIn(GeometryPass pass) {
+        return pass == GeometryPass.TRANSLUCENT ? underTranslucency : pass.blends() ? List.of() : forCamera;
     }
 
     boolean readsViewDepthIn(GeometryPass pass) {
@@ -293,7 +305,7 @@ final class Declaration implements FrameBuilder {
     /** A stage that draws the surfaces that a viewpoint sees. It has no targets yet. */
     Stage geometry(String name, GeometryPass pass, int viewpoint) {
         boolean isPrePass = viewpoint == 0 && pass == GeometryPass.DEPTH;
-        List<Drawing> before = viewpoint == 0 && !pass.blends() ? forCamera : List.of();
+        List<Drawing> before = viewpoint == 0 ? drawnFirstIn(pass) : List.of();
         List<Drawing> after = isPrePass ? inPrePass : listAt(drawings, pass);
         return geometry(name, pass, new SurfaceDrawing(viewpoints.at(viewpoint, pass), pass, before, after, hooks));
     }
