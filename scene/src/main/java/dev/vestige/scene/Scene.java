@@ -36,15 +36,14 @@ public final class Scene {
 
     private final Map<Class<?>, Object> components = new HashMap<>();
     private final Map<Class<?>, NodeComponents<?>> nodeComponents = new HashMap<>();
-    private final Vector3f sunDirection = Sun.DEFAULT.direction(new Vector3f());
+    private final Lighting lighting = new Lighting();
     private final int mostNodes;
     private final int mostPlacements;
     private @Nullable RayCaster rayCaster;
     private double time;
-    private Sun sun = Sun.DEFAULT;
-    private Color ambient = Color.rgb(0.24f, 0.26f, 0.3f);
     private Color background = Color.rgb(0.09f, 0.11f, 0.15f);
     private float exposure = 1;
+    private float adaptation = 1;
     private ToneMapping toneMapping = ToneMapping.NEUTRAL;
 
     /** Makes an empty scene at time 0, lit by a sun and a cool ambient light, against slate grey. */
@@ -163,24 +162,20 @@ public final class Scene {
         }
     }
 
-    /** Returns the sun. That allocates after {@link #setSunDirection}; the getters of its parts never do. */
+    /** Returns the sun. That allocates once a part of it has been set; the getters with a {@code dest} never do. */
     public Sun sun() {
-        if (!sunDirection.equals(sun.directionX(), sun.directionY(), sun.directionZ())) {
-            sun = sun.withDirection(sunDirection);
-        }
-        return sun;
+        return lighting.sun();
     }
 
     /** Sets the sun; {@link Sun#NONE} turns it off. */
     public Scene setSun(Sun value) {
-        sun = Objects.requireNonNull(value, "sun");
-        sun.direction(sunDirection);
+        lighting.setSun(Objects.requireNonNull(value, "sun"));
         return this;
     }
 
     /** Stores the unit direction in which the sun's light travels in {@code dest}, and returns it. */
     public Vector3f sunDirection(Vector3f dest) {
-        return dest.set(sunDirection);
+        return dest.set(lighting.sunDirection);
     }
 
     /**
@@ -190,28 +185,52 @@ public final class Scene {
      */
     public Scene setSunDirection(float x, float y, float z) {
         double length = Sun.length(x, y, z);
-        sunDirection.set(x / length, y / length, z / length);
+        lighting.sunDirection.set(x / length, y / length, z / length);
         return this;
     }
 
     /** Returns the sun's colour. */
     public Color sunColor() {
-        return sun.color();
+        return sun().color();
+    }
+
+    /** Stores the sun's colour times its intensity in {@code dest}, and returns it. */
+    public Vector3f sunLight(Vector3f dest) {
+        return lighting.sunColor.mul(lighting.sunIntensity, dest);
+    }
+
+    /** Sets the sun's linear colour and its intensity, each finite and 0 or more, with no allocation. */
+    public Scene setSunLight(float red, float green, float blue, float intensity) {
+        Require.notNegative("the sun's intensity", intensity);
+        Lighting.set(lighting.sunColor, red, green, blue);
+        lighting.sunIntensity = intensity;
+        return this;
     }
 
     /** Returns the sun's intensity. */
     public float sunIntensity() {
-        return sun.intensity();
+        return lighting.sunIntensity;
     }
 
     /** Returns the light that comes evenly from all around: what a white Lambert surface shows in the shade. */
     public Color ambient() {
-        return ambient;
+        return lighting.ambient();
+    }
+
+    /** Stores the ambient light in {@code dest}, and returns it. */
+    public Vector3f ambient(Vector3f dest) {
+        return dest.set(lighting.ambientLight);
     }
 
     /** Sets the ambient light. Its alpha is ignored. */
     public Scene setAmbient(Color value) {
-        ambient = Objects.requireNonNull(value, "ambient");
+        lighting.setAmbient(Objects.requireNonNull(value, "ambient"));
+        return this;
+    }
+
+    /** Sets the ambient light from linear components, each finite and 0 or more, with no allocation. */
+    public Scene setAmbient(float red, float green, float blue) {
+        Lighting.set(lighting.ambientLight, red, green, blue);
         return this;
     }
 
@@ -234,6 +253,17 @@ public final class Scene {
     /** Sets the exposure, 1 by default, or throws {@link IllegalArgumentException} if it is negative or not finite. */
     public Scene setExposure(float value) {
         exposure = Require.notNegative("exposure", value);
+        return this;
+    }
+
+    /** Returns a second factor on the exposure, which is 1 unless a feature, such as a sky, adapts the eye to its light. */
+    public float adaptation() {
+        return adaptation;
+    }
+
+    /** Sets the adaptation, or throws {@link IllegalArgumentException} if it is negative or not finite. */
+    public Scene setAdaptation(float value) {
+        adaptation = Require.notNegative("adaptation", value);
         return this;
     }
 

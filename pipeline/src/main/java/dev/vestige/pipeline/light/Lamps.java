@@ -62,7 +62,7 @@ final class Lamps {
         for (int lamp = 0; lamp < count; lamp++) {
             int at = FLOATS * lamp;
             System.arraycopy(texels, at, earlier, 0, FLOATS);
-            read(lamp, all.node(lamp), all.component(lamp), scene.exposure());
+            read(lamp, all.node(lamp), all.component(lamp), scene.exposure() * scene.adaptation());
             if (!Arrays.equals(earlier, 0, FLOATS, texels, at, at + FLOATS)) {
                 changedFrom = Math.min(changedFrom, lamp);
                 changedTo = lamp + 1;

@@ -15,7 +15,21 @@ public final class SkyFeature implements RenderFeature {
     }
 
     @Override
+    public int order() {
+        return -600;
+    }
+
+    @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new Effect() {
+            @Override
+            public void update(dev.vestige.rhi.device.Commands commands) {
+                Sky sky = Sky.of(context.scene());
+                if (sky != null) sky.update();
+            }
+
+            @Override
+            public void declare(dev.vestige.pipeline.feature.FrameBuilder frame) {}
+        };
     }
 }

@@ -34,7 +34,7 @@ final class BedDrawing implements Drawing {
             BedDrawing casting = new BedDrawing(frame, device, resident, sight, shaders);
             frame.drawForDepthStages(casting);
             frame.beforeDrawing(() -> {
-                casting.view.view().scene().sun().direction(casting.way);
+                casting.view.view().scene().sunDirection(casting.way);
                 casting.update();
             });
         }

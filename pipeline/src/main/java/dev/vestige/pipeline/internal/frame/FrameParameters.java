@@ -7,7 +7,6 @@ import dev.vestige.pipeline.internal.shader.ParameterBlock;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Lens;
 import dev.vestige.scene.Scene;
-import dev.vestige.scene.material.Color;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -31,6 +30,7 @@ final class FrameParameters {
     private final VectorParameter viewExtent;
     private final VectorParameter sceneTime;
     private final Vector3f sunDirection = new Vector3f();
+    private final Vector3f light = new Vector3f();
     private final Matrix4f view = new Matrix4f();
     private final Matrix4f projection = new Matrix4f();
     private final Matrix4f forward = new Matrix4f();
@@ -54,13 +54,12 @@ final class FrameParameters {
     }
 
     void setScene(Scene scene, float shownExposure) {
-        Color light = scene.sunColor();
-        float intensity = scene.sunIntensity();
-        Color ambient = scene.ambient();
         scene.sunDirection(sunDirection);
         toSun.set(-sunDirection.x, -sunDirection.y, -sunDirection.z, 0);
-        sunColor.set(light.r() * intensity, light.g() * intensity, light.b() * intensity, 0);
-        ambientColor.set(ambient.r(), ambient.g(), ambient.b(), 0);
+        scene.sunLight(light);
+        sunColor.set(light.x, light.y, light.z, 0);
+        scene.ambient(light);
+        ambientColor.set(light.x, light.y, light.z, 0);
         exposure.set(shownExposure, 0, 0, 0);
         sceneTime.set((float) scene.time(), 0, 0, 0);
     }

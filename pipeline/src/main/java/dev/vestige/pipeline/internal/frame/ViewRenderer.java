@@ -92,7 +92,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     public void draw(Texture output, FrameLog log) {
         boolean lit = settings().show() == Show.LIT;
         ToneMapping curve = lit ? view.toneMapping() : ToneMapping.NONE;
-        float exposure = lit ? view.scene().exposure() * view.exposureFactor() : 1;
+        float exposure = lit ? view.scene().exposure() * view.scene().adaptation() * view.exposureFactor() : 1;
         Declaration declared = Objects.requireNonNull(declaration);
         ViewGraph graph = graph(declared, curve);
 
