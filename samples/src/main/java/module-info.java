@@ -9,6 +9,7 @@ module dev.vestige.samples {
     requires transitive info.picocli;
     requires dev.vestige.assets;
     requires me.tongfei.progressbar;
+    requires org.lwjgl.nuklear;
     requires tools.jackson.core;
 
     exports dev.vestige.samples.command;
@@ -21,6 +22,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.play;
     exports dev.vestige.samples.shadows;
     exports dev.vestige.samples.post;
+    exports dev.vestige.samples.showcase;
     exports dev.vestige.samples.valley;
 
     opens dev.vestige.samples.command to

@@ -18,6 +18,7 @@ import dev.vestige.samples.options.Subcommand;
 import dev.vestige.samples.options.UsageException;
 import dev.vestige.samples.play.Canvas;
 import dev.vestige.samples.play.Program;
+import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.material.Image;
 import dev.vestige.window.NoDisplayException;
 import dev.vestige.window.Window;
@@ -52,7 +53,7 @@ final class BenchCommand extends Subcommand {
     @Parameters(
             paramLabel = "SCENE",
             description = "objects, static, crowd, post, chain, projected, wounds, stains, stamping, grass, trample,"
-                    + " startup or draws.")
+                    + " showcase, startup or draws.")
     String sceneName = "";
 
     @Option(
@@ -60,7 +61,7 @@ final class BenchCommand extends Subcommand {
             paramLabel = "NAME",
             description = "default or pbr; for wounds, default, none or plain-loop; for stains, default or boxes;"
                     + " for stamping, default or full-copy; for trample, default, none or full-field;"
-                    + " for draws, default, rebind or rebind-fill.")
+                    + " for showcase, default, steady or events; for draws, default, rebind or rebind-fill.")
     String variantName = Names.of(Variant.DEFAULT);
 
     @Option(
@@ -82,7 +83,12 @@ final class BenchCommand extends Subcommand {
 
     /** What a run of frames found. */
     private record Run(
-            Timings timings, long draws, @Nullable Image picture, FrameReport report, boolean windowed) {}
+            Timings timings,
+            long draws,
+            @Nullable Image picture,
+            FrameReport report,
+            boolean windowed,
+            Map<String, Double> featureMs) {}
 
     @Override
     public void run() {
@@ -123,7 +129,7 @@ final class BenchCommand extends Subcommand {
     /** The picture and the report come from this process, which thereby also finds any fault before the launches do. */
     private Run timeLaunches(Variant variant, Outputs outputs) {
         options.requireFixedScene(sceneName);
-        options.requireUngraded(sceneName);
+        options.requireUnadjusted(sceneName);
         int warmUps = warmUp == null ? 1 : warmUp;
         int launches = options.frames().orElse(USUAL_LAUNCHES);
         Run here = timeFrames(BenchScene.STARTUP, variant, 0, 1, outputs);
@@ -131,7 +137,7 @@ final class BenchCommand extends Subcommand {
                 options.deviceOptions(), options.settings(), variant, options.size(), here.windowed());
         try (Progress progress = new Progress(err(), sceneName, warmUps + launches)) {
             Timings timings = Launches.time(arguments, warmUps, launches, progress);
-            return new Run(timings, here.draws(), here.picture(), here.report(), here.windowed());
+            return new Run(timings, here.draws(), here.picture(), here.report(), here.windowed(), Map.of());
         }
     }
 
@@ -144,14 +150,19 @@ final class BenchCommand extends Subcommand {
                 Canvas canvas = new Canvas(device, scene.format(), size.width(), size.height());
                 Program program = scene.open(device, options.settings(), setup);
                 Progress progress = new Progress(err(), sceneName, unmeasured + frames)) {
-            options.grade(program, sceneName);
+            options.adjust(program, sceneName);
             FrameLoop loop = new FrameLoop(device, window, canvas, program, progress);
             loop.drawUntil(SNAPSHOT + 1);
             long draws = canvas.report(program, sceneName).draws();
             Image picture = outputs.hasPicture() ? canvas.picture() : null;
             loop.drawUntil(unmeasured);
             Timings timings = loop.time(frames);
-            return new Run(timings, draws, picture, canvas.report(program, sceneName), window != null);
+            FrameReport report = canvas.report(program, sceneName);
+            Map<String, Double> featureMs = scene == BenchScene.SHOWCASE && variant == Variant.DEFAULT
+                    ? new FeatureCosts(device, canvas.texture(), options.settings(), (SceneProgram) program)
+                            .measure(Math.max(1, frames / 3))
+                    : Map.of();
+            return new Run(timings, draws, picture, report, window != null, featureMs);
         }
     }
 
@@ -176,11 +187,17 @@ final class BenchCommand extends Subcommand {
         json.put("submit_cpu_ms", rounded(run.timings().submitCpuMs()));
         json.put("process_cpu_ms", rounded(run.timings().processCpuMs()));
         json.put("mesa_noop", MESA_NOOP);
+        json.put("frame_p99_ms", rounded(run.timings().slowFrameMs()));
         json.put("backend", run.report().backend());
         json.put("device", run.report().device());
         json.put("window", run.windowed());
         json.put("modelled_bytes_read", run.report().modelledBytesRead());
         json.put("modelled_bytes_written", run.report().modelledBytesWritten());
+        if (!run.featureMs().isEmpty()) {
+            Map<String, @Nullable Object> features = new LinkedHashMap<>();
+            run.featureMs().forEach((name, millis) -> features.put(name, rounded(millis)));
+            json.put("feature_ms", features);
+        }
         return json;
     }
 

@@ -44,6 +44,9 @@ public enum BenchScene {
     /** The blades of {@link #GRASS}, with things that run through them. */
     TRAMPLE,
 
+    /** The showcase's valley, with every feature. */
+    SHOWCASE,
+
     /** The time from launch to a first frame. */
     STARTUP,
     /** The cubes of {@link #OBJECTS} through the RHI, a draw for each. */
@@ -51,6 +54,7 @@ public enum BenchScene {
 
     /** The ways in which it can be drawn. */
     public List<Variant> variants() {
+        if (this == SHOWCASE) return List.of(Variant.DEFAULT, Variant.STEADY, Variant.EVENTS);
         if (this == WOUNDS) return List.of(Variant.DEFAULT, Variant.NONE, Variant.PLAIN_LOOP);
         if (this == STAINS) return List.of(Variant.DEFAULT, Variant.BOXES);
         if (this == STAMPING) return List.of(Variant.DEFAULT, Variant.FULL_COPY);
@@ -68,9 +72,7 @@ public enum BenchScene {
     /** How many frames are warm-up, and how many are measured, while the driver renders. */
     public int usualFrames() {
         if (this == STAMPING) return 11;
-        return this == CROWD || this == WOUNDS || this == STAINS || this == POST || this == CHAIN || this == PROJECTED
-                ? 30
-                : 60;
+        return List.of(CROWD, WOUNDS, STAINS, POST, CHAIN, PROJECTED, SHOWCASE).contains(this) ? 30 : 60;
     }
 
     /** Builds the scene, which is posed by the first {@link Program#advance}. */
@@ -93,6 +95,7 @@ public enum BenchScene {
             case STAINS -> StainedGround.still(device, settings, setup);
             case STAMPING -> StainedGround.stamping(device, settings, setup);
             case TRAMPLE -> Trample.open(device, settings, setup);
+            case SHOWCASE -> rendered.apply(new Tour(setup));
             case STARTUP -> rendered.apply(new OneCube(shading));
             case DRAWS -> new SeparateDraws(device, setup.variant(), count, seed);
         };

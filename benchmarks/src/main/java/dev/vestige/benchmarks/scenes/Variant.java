@@ -18,6 +18,10 @@ public enum Variant {
     FULL_COPY,
     /** All of a large field is captured and blurred in every frame. */
     FULL_FIELD,
+    /** The showcase's whole frame alone, with no time for each feature. */
+    STEADY,
+    /** The showcase with hits, a skill, changes of weather and a day that plays, to find hitches. */
+    EVENTS,
     /** Every draw sets all its state again, as a renderer that tracks none would. The CPU is the limit. */
     REBIND,
     /** As {@link #REBIND}, with few cubes that are so large that the GPU is the limit. */

@@ -25,7 +25,7 @@ public final class Launches {
             millis[Math.max(0, i)] = launch(command);
             progress.step();
         }
-        return new Timings((double) Stopwatch.median(millis), null, null, null, null);
+        return new Timings((double) Stopwatch.median(millis), null, null, null, null, null);
     }
 
     private static List<String> command(List<String> arguments) {

@@ -55,6 +55,7 @@ public final class Stopwatch {
         long others = Math.max(0, othersAllocated() - firstOthersAllocated) / frame;
         return new Timings(
                 median(wall) / NANOS_PER_MS,
+                percentile(wall, 99) / NANOS_PER_MS,
                 median(submit) / NANOS_PER_MS,
                 median(submitCpu) / NANOS_PER_MS,
                 processCpuMs,
@@ -70,9 +71,14 @@ public final class Stopwatch {
         return sum;
     }
 
-    static long median(long[] values) {
+    /** The middle one of some values, or the higher of the two in the middle. */
+    public static long median(long[] values) {
+        return percentile(values, 50);
+    }
+
+    private static long percentile(long[] values, int percent) {
         long[] sorted = values.clone();
         Arrays.sort(sorted);
-        return sorted[sorted.length / 2];
+        return sorted[(int) ((long) sorted.length * percent / 100)];
     }
 }

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.settings;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -85,6 +86,13 @@ public record RenderSettings(
         Set<String> more = new HashSet<>(off);
         Collections.addAll(more, names);
         return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, more, uploadBudget);
+    }
+
+    /** A copy that has these features and optimisations on again. */
+    public RenderSettings with(String... names) {
+        Set<String> fewer = new HashSet<>(off);
+        List.of(names).forEach(fewer::remove);
+        return new RenderSettings(tier, quality, sceneColor, range, show, blendAsMask, fewer, uploadBudget);
     }
 
     /** Whether an optimisation is on, given the tier and the names that are off. */

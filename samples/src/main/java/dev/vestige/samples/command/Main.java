@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 /** The {@code vestige} command. */
 @Command(
         name = "vestige",
-        description = "Runs Vestige's samples, and views glTF files. With no subcommand, runs the hello sample.",
+        description = "Runs Vestige's samples, and views glTF files. With no subcommand, runs the showcase.",
         subcommands = {ListCommand.class, InfoCommand.class, RunCommand.class, ViewCommand.class},
         footer = "  bench Times a scene, and prints one line of JSON.")
 public final class Main {
@@ -30,7 +30,7 @@ public final class Main {
         List<String> words = new ArrayList<>(List.of(args));
         if (words.isEmpty()
                 || (args[0].startsWith("--") && !args[0].equals("--help") && !args[0].equals("--verbose"))) {
-            words.addAll(0, List.of("run", "hello"));
+            words.addAll(0, List.of("run", "showcase"));
         }
         return Console.run(new Main(), words.toArray(new String[0]), out, err);
     }

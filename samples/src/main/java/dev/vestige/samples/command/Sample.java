@@ -12,6 +12,7 @@ import dev.vestige.samples.play.Program;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.samples.post.Post;
 import dev.vestige.samples.shadows.TwoShadows;
+import dev.vestige.samples.showcase.Showcase;
 import dev.vestige.samples.triangle.Triangle;
 import dev.vestige.samples.valley.Valley;
 import dev.vestige.samples.views.Views;
@@ -44,7 +45,7 @@ enum Sample {
 
     Program open(Device device, RenderSettings settings, OptionalInt count, int seed) {
         return switch (this) {
-            case SHOWCASE -> new SceneProgram(device, settings, new Valley(count.orElse(Valley.USUAL_COUNT), seed));
+            case SHOWCASE -> new Showcase(device, settings, new Valley(count.orElse(Valley.USUAL_COUNT), seed));
             case TRIANGLE -> new Triangle(device);
             case HELLO -> new SceneProgram(device, settings, Hello.shot());
             case POST -> new Post(device, settings);

@@ -2,26 +2,26 @@ package dev.vestige.samples.marks;
 
 import dev.vestige.features.decal.Damage;
 import dev.vestige.features.decal.stain.Stains;
+import dev.vestige.samples.play.Clicks;
 import dev.vestige.samples.play.Orbit;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
 import dev.vestige.window.Key;
-import dev.vestige.window.Mouse;
 import dev.vestige.window.Window;
+import java.util.Optional;
 import org.joml.Vector3fc;
 
 /** The yard as a firing range. In a window a click shoots, and the keys 1 to 3 pick the weapon; otherwise a script shoots. */
 public abstract class Range implements SceneProgram.Shot {
-    private static final float MOST_CLICK_PIXELS = 4;
     private static final double SKIP_STEP_SECONDS = 0.05;
 
     final Courtyard yard = new Courtyard();
 
     private final Orbit orbit;
+    private final Clicks clicks = new Clicks();
     private Damage weapon = Damage.BULLET;
-    private float dragged;
     private boolean steered;
 
     Range(Vector3fc eye, Vector3fc target) {
@@ -64,11 +64,7 @@ public abstract class Range implements SceneProgram.Shot {
         if (window.keyboard().wasPressed(Key.DIGIT_2)) weapon = Damage.BLADE;
         if (window.keyboard().wasPressed(Key.DIGIT_3)) weapon = Damage.FIRE;
 
-        Mouse mouse = window.mouse();
-        if (mouse.wasPressed(Mouse.Button.LEFT)) dragged = 0;
-        dragged += Math.abs(mouse.dragX(Mouse.Button.LEFT)) + Math.abs(mouse.dragY(Mouse.Button.LEFT));
-        if (mouse.wasReleased(Mouse.Button.LEFT) && dragged <= MOST_CLICK_PIXELS) {
-            shoot(camera().rayThroughPixel(mouse.x(), mouse.y(), window.pixelWidth(), window.pixelHeight()), weapon);
-        }
+        Optional<Ray> click = clicks.poll(window, camera());
+        if (click.isPresent()) shoot(click.get(), weapon);
     }
 }

@@ -51,6 +51,7 @@ public final class Console {
                 .registerConverter(Tier.class, converter(name -> Names.parse(Tier.class, "tier", name)))
                 .registerConverter(
                         SceneColor.class, converter(name -> Names.parse(SceneColor.class, "scene colour", name)))
+                .registerConverter(Preset.class, converter(name -> Names.parse(Preset.class, "weather", name)))
                 .registerConverter(Quality.class, converter(name -> Names.parse(Quality.class, "quality", name)));
         try {
             return line.getExecutionStrategy().execute(line.parseArgs(args));

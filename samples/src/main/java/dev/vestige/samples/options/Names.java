@@ -1,6 +1,7 @@
 package dev.vestige.samples.options;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** Enum constants as the command spells them: {@code MULTI_PASS} is {@code multi-pass}. */
@@ -10,6 +11,11 @@ public final class Names {
     /** The name of a constant. */
     public static String of(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The names of some constants, in their order. */
+    public static List<String> all(Enum<?>... constants) {
+        return Arrays.stream(constants).map(Names::of).toList();
     }
 
     /**
@@ -23,7 +29,6 @@ public final class Names {
         for (E constant : constants) {
             if (of(constant).equals(name)) return constant;
         }
-        throw UsageException.unknown(
-                what, name, Arrays.stream(constants).map(Names::of).toList());
+        throw UsageException.unknown(what, name, all(constants));
     }
 }

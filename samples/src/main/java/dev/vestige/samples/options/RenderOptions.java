@@ -1,6 +1,8 @@
 package dev.vestige.samples.options;
 
 import dev.vestige.assets.ColorTables;
+import dev.vestige.features.environment.sky.Sky;
+import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.Optimisation;
@@ -15,6 +17,7 @@ import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.device.Limit;
 import dev.vestige.rhi.device.Validation;
 import dev.vestige.samples.play.Program;
+import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.ColorTable;
 import dev.vestige.window.Window;
 import java.nio.file.Path;
@@ -83,6 +86,14 @@ public final class RenderOptions {
 
     @Option(names = "--scene-color", paramLabel = "FORMAT", description = "rgb10a2 (default), rgba16f or rgba8.")
     SceneColor sceneColor = RenderSettings.DEFAULT.sceneColor();
+
+    @Option(names = "--hour", paramLabel = "H", description = "The time of day, from 0 to 24, where there is a sky.")
+    @Nullable
+    Double hour;
+
+    @Option(names = "--weather", paramLabel = "NAME", description = "clear, overcast, rain, storm, snow or mist.")
+    @Nullable
+    Preset weather;
 
     /** For picocli to fill. */
     public RenderOptions() {}
@@ -168,15 +179,33 @@ public final class RenderOptions {
         if (seed != null) throw new UsageException("--seed: " + name + " has nothing random");
     }
 
-    /** Refuses {@code --lut} for what cannot be graded. */
-    public void requireUngraded(String name) {
+    /** Refuses the options that {@link #adjust} a scene, for what has none. */
+    public void requireUnadjusted(String name) {
         if (lut != null) throw new UsageException("--lut: " + name + " cannot be graded");
+        requireNoSky(name);
     }
 
-    /** Gives a program's scene the colour table, if one was named. */
-    public void grade(Program program, String name) {
-        if (program.scene().isEmpty()) requireUngraded(name);
-        if (lut != null) program.scene().orElseThrow().setComponent(ColorTable.class, ColorTables.load(lut));
+    private void requireNoSky(String name) {
+        if (hour != null) throw new UsageException("--hour: " + name + " has no time of day");
+        if (weather != null) throw new UsageException("--weather: " + name + " has no weather");
+    }
+
+    /** Gives a program's scene the colour table, the hour and the weather, as far as they were named. */
+    public void adjust(Program program, String name) {
+        if (program.scene().isEmpty()) {
+            requireUnadjusted(name);
+            return;
+        }
+        Scene scene = program.scene().get();
+        if (lut != null) scene.setComponent(ColorTable.class, ColorTables.load(lut));
+        Sky sky = Sky.of(scene);
+        if (sky == null) {
+            requireNoSky(name);
+        } else if (hour != null) {
+            if (!(hour >= 0 && hour <= 24)) throw new UsageException("--hour: " + hour + " is not from 0 to 24");
+            sky.setHour(hour);
+        }
+        if (weather != null) scene.setComponent(Weather.class, weather.weather());
     }
 
     /** The files to save, which are checked now so that a long run is not wasted. */

@@ -44,6 +44,11 @@ public final class SceneProgram implements Program {
         this.shot = shot;
     }
 
+    /** What it draws. */
+    public Shot shot() {
+        return shot;
+    }
+
     @Override
     public void advance(double seconds) {
         shot.advance(seconds);
