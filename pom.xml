@@ -16,6 +16,7 @@
 
   <modules>
     <module>bom</module>
+    <module>natives</module>
     <module>rhi-api</module>
     <module>rhi-shader</module>
     <module>rhi-testing</module>
@@ -285,6 +286,44 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- These jars are made after the package phase, so that ./vestige does not wait for them. -->
+      <id>documented</id>
+      <activation><property><name>!maven.javadoc.skip</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals><goal>jar-no-fork</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- Checkstyle asks for a comment on all that is exported, but not for a tag on each parameter. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions><option>-J-XX:TieredStopAtLevel=1</option></additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals><goal>jar</goal></goals>
               </execution>
             </executions>
           </plugin>

@@ -32,21 +32,9 @@
       <artifactId>lwjgl-meshoptimizer</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-stb</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-meshoptimizer</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-natives</artifactId>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
     <dependency>

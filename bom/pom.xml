@@ -87,6 +87,48 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-linux</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-linux-arm64</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-windows</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-windows-arm64</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-macos</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.vestige</groupId>
+        <artifactId>vestige-natives-macos-arm64</artifactId>
+        <version>${project.version}</version>
+        <type>pom</type>
+      </dependency>
+      <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
         <version>3.4.3</version>

@@ -20,27 +20,9 @@
       <artifactId>lwjgl-opengl</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-shaderc</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-spvc</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-opengl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-natives</artifactId>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
   </dependencies>

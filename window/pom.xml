@@ -20,15 +20,9 @@
       <artifactId>lwjgl-glfw</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
+      <groupId>dev.vestige</groupId>
+      <artifactId>vestige-natives</artifactId>
+      <type>pom</type>
       <scope>test</scope>
     </dependency>
   </dependencies>

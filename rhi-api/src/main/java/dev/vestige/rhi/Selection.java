@@ -5,6 +5,7 @@ import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceInfo;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.spi.Backend;
+import dev.vestige.rhi.spi.Natives;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -136,6 +137,9 @@ final class Selection {
     private BackendUnavailableException unavailable(String summary) {
         String separator = reasons.size() == 1 ? " " : "\n  ";
         String message = reasons.isEmpty() ? summary : summary + ":" + separator + String.join(separator, reasons);
+        if (failures.stream().anyMatch(Natives::areMissing)) {
+            message += (reasons.size() == 1 ? "; " : "\n") + Natives.ADVICE;
+        }
         BackendUnavailableException exception = new BackendUnavailableException(message);
         for (Throwable failure : failures) {
             exception.addSuppressed(failure);

@@ -86,6 +86,15 @@ class SelectionTest {
     }
 
     @Test
+    void advisesNativesOnlyWhenOneOfLwjglsOwnIsMissing() {
+        String missing = "Failed to locate library: ";
+        assertThatThrownBy(() -> chosen(failing("gl", 1, new UnsatisfiedLinkError(missing + "lwjgl_opengl.dll"))))
+                .hasMessageContaining("dev.vestige:vestige-natives");
+        assertThatThrownBy(() -> chosen(failing("vk", 1, new UnsatisfiedLinkError(missing + "libvulkan.so.1"))))
+                .hasMessageNotContaining("vestige-natives");
+    }
+
+    @Test
     void givesEachReasonWhenNoneOpens() {
         assertThatThrownBy(() -> chosen(
                         failing("vk", 2, new BackendUnavailableException("no driver")),

@@ -4,6 +4,7 @@ import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
 import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.pipeline.ShaderSource;
+import dev.vestige.rhi.spi.Natives;
 import java.util.Map;
 
 /** Turns a pipeline's GLSL into SPIR-V that is known to fit the pipeline. Any thread may use it. */
@@ -62,7 +63,8 @@ public final class ShaderCompiler {
                 code = Glslang.compile(source, stage);
             } catch (LinkageError e) {
                 ShaderException failure = new ShaderException("shader '" + source.name()
-                        + "' cannot be compiled: add this platform's natives of org.lwjgl:lwjgl-shaderc (" + e + ")");
+                        + "' cannot be compiled without the natives of org.lwjgl:lwjgl-shaderc (" + e + "); "
+                        + Natives.ADVICE);
                 failure.initCause(e);
                 throw failure;
             }

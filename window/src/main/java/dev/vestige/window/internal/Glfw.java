@@ -1,5 +1,6 @@
 package dev.vestige.window.internal;
 
+import dev.vestige.rhi.spi.Natives;
 import dev.vestige.rhi.surface.GlContext;
 import dev.vestige.window.NoDisplayException;
 import java.util.ArrayList;
@@ -21,6 +22,15 @@ public final class Glfw {
      * may have GLFW windows of its own.
      */
     public static void connect() {
+        try {
+            start();
+        } catch (LinkageError e) {
+            if (!Natives.areMissing(e)) throw e;
+            throw new IllegalStateException("GLFW did not load (" + e + "); " + Natives.ADVICE, e);
+        }
+    }
+
+    private static void start() {
         // LWJGL would hash each native library, a tenth of start-up, only to warn of mixed versions.
         Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
         // Asked to guess, Wayland's client library complains on standard error.

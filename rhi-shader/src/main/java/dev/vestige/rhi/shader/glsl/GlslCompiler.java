@@ -9,6 +9,7 @@ import dev.vestige.rhi.resource.BindGroupLayout;
 import dev.vestige.rhi.shader.ShaderCache;
 import dev.vestige.rhi.shader.ShaderCompiler;
 import dev.vestige.rhi.shader.Spirv;
+import dev.vestige.rhi.spi.Natives;
 import java.util.List;
 
 /** Turns a pipeline's shaders into one dialect. What it finds in the cache needs no native library. */
@@ -78,7 +79,8 @@ public final class GlslCompiler {
         } catch (LinkageError e) {
             ShaderException failure = new ShaderException("shader '"
                     + stages.get(0).name()
-                    + "' cannot be translated: add this platform's natives of org.lwjgl:lwjgl-spvc (" + e + ")");
+                    + "' cannot be translated without the natives of org.lwjgl:lwjgl-spvc (" + e + "); "
+                    + Natives.ADVICE);
             failure.initCause(e);
             throw failure;
         }

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.vestige</groupId>
+    <artifactId>vestige-natives-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>vestige-natives-macos</artifactId>
+  <packaging>pom</packaging>
+  <description>The native libraries for macOS on x64.</description>
+  <properties><lwjgl.natives>natives-macos</lwjgl.natives></properties>
+  <!-- Elsewhere Vulkan comes with the driver; for macOS, LWJGL ships MoltenVK. -->
+  <dependencies>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId><classifier>${lwjgl.natives}</classifier></dependency>
+  </dependencies>
+</project>
