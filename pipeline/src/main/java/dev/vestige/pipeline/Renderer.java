@@ -28,6 +28,7 @@ import dev.vestige.rhi.surface.Surface;
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Model;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Image;
 import java.util.List;
@@ -99,7 +100,11 @@ public final class Renderer implements AutoCloseable {
         return new Renderer(device, settings, List.copyOf(features));
     }
 
-    /** The features that jars on the module path and class path provide, in the order of their names. */
+    /**
+     * The features that jars on the module path and class path provide, in the order of their names.
+     *
+     * @throws IllegalStateException if the pipeline's own are lost, as in a shaded jar whose services were not merged
+     */
     public static List<RenderFeature> discoverFeatures() {
         return Features.discover();
     }
@@ -111,6 +116,8 @@ public final class Renderer implements AutoCloseable {
      * @param target a flat, single-sample {@code RGBA8_SRGB} attachment
      * @throws IllegalArgumentException if the target is of another kind, a view turns off a name that nothing has, or a
      *     feature declares stages that cannot work
+     * @throws IllegalStateException if a scene or a view {@linkplain NeedsFeature needs a feature} that this renderer
+     *     neither found nor was given
      * @throws ShaderException if a feature's GLSL does not compile
      */
     public void render(Frame frame, Texture target) {
@@ -124,7 +131,9 @@ public final class Renderer implements AutoCloseable {
                     "a frame needs a flat, single-sample RGBA8_SRGB attachment, not " + kind);
         }
         try {
-            log.begin(advanceStreams());
+            long streamed = advanceStreams();
+            features.requireAllOf(frame);
+            log.begin(streamed);
             recording = true;
             frames.render(frame, features, target, log);
             streams.drawn(frame);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -34,9 +35,10 @@ public final class Scene {
     final Slots slots = new Slots(hierarchy);
     final List<Animator> animators = new ArrayList<>();
 
-    private final Map<Class<?>, Object> components = new HashMap<>();
+    private final Components components = new Components();
     private final Map<Class<?>, NodeComponents<?>> nodeComponents = new HashMap<>();
     private final Lighting lighting = new Lighting();
+    private final List<NodeComponents<?>> nodeComponentLists = new ArrayList<>();
     private final int mostNodes;
     private final int mostPlacements;
     private @Nullable RayCaster rayCaster;
@@ -321,16 +323,12 @@ public final class Scene {
 
     /** Returns the scene's own component of a type, or null. Features keep their settings and data in components. */
     public <T> @Nullable T component(Class<T> type) {
-        return type.cast(components.get(type));
+        return components.get(type);
     }
 
     /** Attaches a component to the scene in place of any of the same type, or detaches that one for null. */
     public <T> Scene setComponent(Class<T> type, @Nullable T component) {
-        if (component == null) {
-            components.remove(type);
-        } else {
-            components.put(type, type.cast(component));
-        }
+        components.set(type, component);
         return this;
     }
 
@@ -341,8 +339,21 @@ public final class Scene {
         if (list == null) {
             list = new NodeComponents<>();
             nodeComponents.put(type, list);
+            nodeComponentLists.add(list);
         }
         return list;
+    }
+
+    /** Returns a component, its own or a node's, that needs a feature other than those named, or null. */
+    public @Nullable NeedsFeature unservedBy(Set<String> features) {
+        for (int i = 0; i < nodeComponentLists.size(); i++) {
+            NodeComponents<?> list = nodeComponentLists.get(i);
+            if (list.size() > 0 && list.component(0) instanceof NeedsFeature need) {
+                NeedsFeature unserved = need.unservedBy(features);
+                if (unserved != null) return unserved;
+            }
+        }
+        return components.unservedBy(features);
     }
 
     /** Throws unless so many more nodes and placements of meshes fit. */
@@ -371,7 +382,7 @@ public final class Scene {
             while (hierarchy.newestChild(id) != NONE) id = hierarchy.newestChild(id);
             int parent = id == top ? NONE : hierarchy.parent(id);
             Node node = hierarchy.node(id);
-            for (NodeComponents<?> list : nodeComponents.values()) list.detach(node);
+            for (NodeComponents<?> list : nodeComponentLists) list.detach(node);
             slots.removeAll(id);
             hierarchy.remove(id);
             node.setId(NONE);

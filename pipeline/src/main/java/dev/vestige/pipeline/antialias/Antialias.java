@@ -1,7 +1,9 @@
 package dev.vestige.pipeline.antialias;
 
+import dev.vestige.scene.NeedsFeature;
+
 /** How edges are smoothed, as a component of a scene or a view. A scene that has none uses {@link #DEFAULT}. */
-public enum Antialias {
+public enum Antialias implements NeedsFeature {
     /** Not at all. */
     OFF,
     /** By a filter in the last pass, which finds stair steps in the finished scene. It needs no memory. */
@@ -14,4 +16,14 @@ public enum Antialias {
 
     /** The filter. */
     public static final Antialias DEFAULT = FILTER;
+
+    @Override
+    public String feature() {
+        return "antialias";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return this != OFF;
+    }
 }

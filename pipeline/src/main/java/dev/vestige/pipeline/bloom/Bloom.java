@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.bloom;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 
 /**
  * The glow around bright light, as a component of a scene or a view. A scene that has none uses {@link #DEFAULT}. A
@@ -12,7 +13,7 @@ import dev.vestige.pipeline.internal.immediate.Require;
  * @param spread from 0, a tight rim, to 1, a wide haze; the glow's size follows the picture's height
  * @param limit brighter pixels glow as if they were this bright, so that one extreme pixel cannot flood the picture
  */
-public record Bloom(float threshold, float knee, float intensity, float spread, float limit) {
+public record Bloom(float threshold, float knee, float intensity, float spread, float limit) implements NeedsFeature {
     /** The most that the threshold, the knee, the intensity or the limit can be. */
     public static final int MAX = 10_000;
 
@@ -54,5 +55,15 @@ public record Bloom(float threshold, float knee, float intensity, float spread, 
     /** A copy with another limit. */
     public Bloom withLimit(float value) {
         return new Bloom(threshold, knee, intensity, spread, value);
+    }
+
+    @Override
+    public String feature() {
+        return "bloom";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return intensity > 0;
     }
 }

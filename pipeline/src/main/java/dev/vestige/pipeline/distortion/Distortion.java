@@ -5,6 +5,7 @@ import dev.vestige.pipeline.internal.immediate.Require;
 import dev.vestige.pipeline.quads.Atlas;
 import dev.vestige.pipeline.quads.QuadStyle;
 import dev.vestige.pipeline.quads.Quads;
+import dev.vestige.scene.NeedsFeature;
 import java.util.Objects;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * ignored. Strengths are in metres at the quad, so a distant one moves the picture less. A length that is out of range
  * throws {@link IllegalArgumentException}.
  */
-public sealed interface Distortion extends QuadStyle {
+public sealed interface Distortion extends QuadStyle, NeedsFeature {
     /** A ring that takes up the outer 40% of the radius. Grow the quad and lower its alpha to send it out. */
     static ShockWave shockWave(float strengthMetres) {
         return new ShockWave(strengthMetres, 0.4f);
@@ -28,6 +29,11 @@ public sealed interface Distortion extends QuadStyle {
     /** Offsets from an image. */
     static OffsetImage image(float strengthMetres, Atlas atlas) {
         return new OffsetImage(strengthMetres, atlas);
+    }
+
+    @Override
+    default String feature() {
+        return "distortion";
     }
 
     @Override

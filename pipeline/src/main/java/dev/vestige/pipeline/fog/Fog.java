@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.fog;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.material.Color;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param distance how the way through the fog is measured
  */
 public record Fog(
-        Color color, float density, float start, @Nullable Layer layer, Distance distance) {
+        Color color, float density, float start, @Nullable Layer layer, Distance distance) implements NeedsFeature {
 
     /**
      * Fog that lies low. Fade it through its density: adding or removing it compiles shaders.
@@ -79,5 +80,10 @@ public record Fog(
     /** A copy that measures distance in another way. */
     public Fog withDistance(Distance distance) {
         return new Fog(color, density, start, layer, distance);
+    }
+
+    @Override
+    public String feature() {
+        return "fog";
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.grading;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 
 /**
  * Grades the light of a scene's or a view's opaque surfaces, sky and fog, before translucency and tone mapping. The steps
@@ -23,7 +24,8 @@ public record Grading(
         float contrast,
         Channels gamma,
         Channels lift,
-        Channels gain) {
+        Channels gain)
+        implements NeedsFeature {
     /** Changes nothing. */
     public static final Grading NEUTRAL =
             new Grading(0, 6500, 0, 1, 1, new Channels(1, 1, 1), new Channels(0, 0, 0), new Channels(1, 1, 1));
@@ -91,5 +93,10 @@ public record Grading(
     public Grading withGain(float red, float green, float blue) {
         return new Grading(
                 exposureStops, kelvin, tint, saturation, contrast, gamma, lift, new Channels(red, green, blue));
+    }
+
+    @Override
+    public String feature() {
+        return "grading";
     }
 }

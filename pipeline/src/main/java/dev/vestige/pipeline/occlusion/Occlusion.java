@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.occlusion;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 
 /**
  * The ambient occlusion of a scene or a view, which darkens creases and contacts. Without this component,
@@ -10,7 +11,7 @@ import dev.vestige.pipeline.internal.immediate.Require;
  * @param strength from 0 to 4: how many times the hidden part of the cosine-weighted hemisphere counts against the open
  * @param enabled whether there is any; unlike a strength of 0, false also saves the work
  */
-public record Occlusion(float radius, float strength, boolean enabled) {
+public record Occlusion(float radius, float strength, boolean enabled) implements NeedsFeature {
     /** What a new scene has. */
     public static final Occlusion DEFAULT = new Occlusion(1, 2, true);
 
@@ -31,5 +32,15 @@ public record Occlusion(float radius, float strength, boolean enabled) {
     /** A copy with another strength. */
     public Occlusion withStrength(float strength) {
         return new Occlusion(radius, strength, enabled);
+    }
+
+    @Override
+    public String feature() {
+        return "ssao";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return enabled;
     }
 }

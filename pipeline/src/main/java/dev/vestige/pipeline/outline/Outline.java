@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.outline;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.SurfaceId;
 import dev.vestige.scene.material.Color;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ import java.util.Set;
  *     is solid at twice that
  * @param ids the surfaces that are outlined
  */
-public record Outline(Color color, float width, float gap, Set<SurfaceId> ids) {
+public record Outline(Color color, float width, float gap, Set<SurfaceId> ids) implements NeedsFeature {
     /** The widest line. A pixel near a silhouette reads every other that is within the width. */
     public static final int MAX_WIDTH = 8;
 
@@ -56,5 +57,15 @@ public record Outline(Color color, float width, float gap, Set<SurfaceId> ids) {
     /** A copy that outlines these surfaces, and no others. */
     public Outline withIds(SurfaceId... value) {
         return new Outline(color, width, gap, Set.copyOf(Arrays.asList(value)));
+    }
+
+    @Override
+    public String feature() {
+        return "outline";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return width > 0;
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.post;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
  *
  * @param inOrder each is given the result of the one before
  */
-public record PostMaterials(List<PostMaterial> inOrder) {
+public record PostMaterials(List<PostMaterial> inOrder) implements NeedsFeature {
     /** The most floats that the parameters of all of them may take. */
     public static final int MOST_FLOATS = 128;
 
@@ -45,5 +46,15 @@ public record PostMaterials(List<PostMaterial> inOrder) {
         List<PostMaterial> fewer = new ArrayList<>(inOrder);
         fewer.removeAll(List.of(material));
         return new PostMaterials(fewer);
+    }
+
+    @Override
+    public String feature() {
+        return "post-materials";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return !inOrder.isEmpty();
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.post;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.material.Color;
 import java.util.Objects;
 
@@ -13,7 +14,7 @@ import java.util.Objects;
  * @param tint what the world's light is multiplied by at strength 1
  * @param desaturation how much of its colour the world has lost at strength 1, from 0 to 1
  */
-public record SceneDim(float strength, Color tint, float desaturation) {
+public record SceneDim(float strength, Color tint, float desaturation) implements NeedsFeature {
     /** Checks the ranges. */
     public SceneDim {
         Require.between("the dimming's strength", strength, 0, 1);
@@ -39,5 +40,10 @@ public record SceneDim(float strength, Color tint, float desaturation) {
     /** A copy that also drains colour. */
     public SceneDim withDesaturation(float desaturation) {
         return new SceneDim(strength, tint, desaturation);
+    }
+
+    @Override
+    public String feature() {
+        return "scene-dim";
     }
 }

@@ -1,12 +1,15 @@
 package dev.vestige.pipeline.quads;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The component that holds a scene's sets of quads. */
-final class QuadSets {
+final class QuadSets implements NeedsFeature {
     final List<Quads> sets = new ArrayList<>();
     final List<Quads> readOnly = Collections.unmodifiableList(sets);
 
@@ -20,5 +23,18 @@ final class QuadSets {
             scene.setComponent(QuadSets.class, found);
         }
         return found;
+    }
+
+    @Override
+    public String feature() {
+        return "quads";
+    }
+
+    @Override
+    public @Nullable NeedsFeature unservedBy(Set<String> features) {
+        for (int i = 0; i < sets.size(); i++) {
+            if (sets.get(i).style() instanceof NeedsFeature style && style.unservedBy(features) != null) return style;
+        }
+        return null;
     }
 }

@@ -2,6 +2,7 @@ package dev.vestige.pipeline.quads;
 
 import dev.vestige.pipeline.feature.ImageTexture;
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.material.Blending;
 import java.util.Objects;
 import org.joml.Vector4f;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param translucency when they are drawn
  */
 public record Sprite(Blending blending, @Nullable Atlas atlas, float softEdgeMetres, Translucency translucency)
-        implements QuadStyle {
+        implements QuadStyle, NeedsFeature {
     /** Throws {@link IllegalArgumentException} if the soft edge is negative or not finite. */
     public Sprite {
         Objects.requireNonNull(blending, "blending");
@@ -68,5 +69,10 @@ public record Sprite(Blending blending, @Nullable Atlas atlas, float softEdgeMet
     @Override
     public boolean needsSorting() {
         return blending != Blending.ADDITIVE;
+    }
+
+    @Override
+    public String feature() {
+        return "quads";
     }
 }

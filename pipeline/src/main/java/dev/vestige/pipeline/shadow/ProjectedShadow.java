@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.shadow;
 
+import dev.vestige.scene.NeedsFeature;
+
 /**
  * A node's component that gives it, with all the nodes below it, a sharp shadow from a tile of its own instead of the
  * cascades. A node below that has the component too gets another tile.
@@ -7,7 +9,7 @@ package dev.vestige.pipeline.shadow;
  * @param reach how far beyond the caster its shadow can land, in metres along the light; it fades over the last fifth
  * @param sharpness scales the tile's resolution, from 1/16 to 16; at 1, a texel is about a pixel
  */
-public record ProjectedShadow(float reach, float sharpness) {
+public record ProjectedShadow(float reach, float sharpness) implements NeedsFeature {
     /** Reaches 50 m, at about a texel to a pixel. */
     public static final ProjectedShadow DEFAULT = new ProjectedShadow(50, 1);
 
@@ -25,5 +27,10 @@ public record ProjectedShadow(float reach, float sharpness) {
     /** A copy with another sharpness. */
     public ProjectedShadow withSharpness(float value) {
         return new ProjectedShadow(reach, value);
+    }
+
+    @Override
+    public String feature() {
+        return "projected-shadows";
     }
 }

@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.shadow;
 
+import dev.vestige.scene.NeedsFeature;
 import java.util.Objects;
 
 /**
@@ -24,7 +25,8 @@ public record Shadows(
         float distance,
         float evenness,
         float blend,
-        float bias) {
+        float bias)
+        implements NeedsFeature {
     /** Leaves a number to the quality; the distance also follows the camera. */
     public static final int AUTOMATIC = 0;
 
@@ -113,5 +115,15 @@ public record Shadows(
     /** A copy with another bias. */
     public Shadows withBias(float value) {
         return new Shadows(enabled, cascades, resolution, filter, fit, distance, evenness, blend, value);
+    }
+
+    @Override
+    public String feature() {
+        return "shadows";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return enabled;
     }
 }

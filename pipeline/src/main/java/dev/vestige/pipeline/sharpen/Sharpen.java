@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.sharpen;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 
 /**
  * Draws the scene smaller than the picture, then enlarges and sharpens it, as a component of a scene or a view. Only
@@ -10,7 +11,7 @@ import dev.vestige.pipeline.internal.immediate.Require;
  *     view's targets anew
  * @param strength from 0, which only enlarges, to 1
  */
-public record Sharpen(float scale, float strength) {
+public record Sharpen(float scale, float strength) implements NeedsFeature {
     /** The smallest scale. */
     public static final float LEAST_SCALE = 0.25f;
 
@@ -38,5 +39,15 @@ public record Sharpen(float scale, float strength) {
     /** A copy with another strength. */
     public Sharpen withStrength(float value) {
         return new Sharpen(scale, value);
+    }
+
+    @Override
+    public String feature() {
+        return "sharpen";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return scale != 1 || strength > 0;
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.sky;
 
 import dev.vestige.pipeline.internal.immediate.Require;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.light.Panorama;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
@@ -16,7 +17,7 @@ import java.util.Objects;
  * @param yaw how far it is turned about +Y, in radians
  * @param fogDistance how far away fog takes it to be: above 0, or infinity for the far plane (10 km if that is infinite)
  */
-public record Skybox(Source source, float intensity, float yaw, float fogDistance) {
+public record Skybox(Source source, float intensity, float yaw, float fogDistance) implements NeedsFeature {
     /** Where the sky's colours come from. A picture is read once, when it is first drawn. */
     public sealed interface Source {}
 
@@ -123,5 +124,10 @@ public record Skybox(Source source, float intensity, float yaw, float fogDistanc
     /** A copy with another distance for fog. A nearer sky shows through a haze that would hide it at the far plane. */
     public Skybox withFogDistance(float fogDistance) {
         return new Skybox(source, intensity, yaw, fogDistance);
+    }
+
+    @Override
+    public String feature() {
+        return "skybox";
     }
 }

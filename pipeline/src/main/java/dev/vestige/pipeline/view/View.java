@@ -2,7 +2,9 @@ package dev.vestige.pipeline.view;
 
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Components;
 import dev.vestige.scene.Hit;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.RayOptions;
 import dev.vestige.scene.Scene;
@@ -10,8 +12,6 @@ import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class View {
     private final Scene scene;
-    private final Map<Class<?>, Object> components = new HashMap<>();
+    private final Components components = new Components();
     private Camera camera;
     private Area area = Area.WHOLE;
     private int layers = -1;
@@ -164,18 +164,20 @@ public final class View {
 
     /** Its own component of a type, or else the scene's, or null. Features read their settings from here. */
     public <T> @Nullable T component(Class<T> type) {
-        Object own = components.get(type);
-        return own != null ? type.cast(own) : scene.component(type);
+        T own = components.get(type);
+        return own != null ? own : scene.component(type);
     }
 
     /** Gives it a component in place of the scene's of that type, or for null follows the scene's again. */
     public <T> View setComponent(Class<T> type, @Nullable T component) {
-        if (component == null) {
-            components.remove(type);
-        } else {
-            components.put(type, type.cast(component));
-        }
+        components.set(type, component);
         return this;
+    }
+
+    /** A component, its own or its scene's, that needs a feature other than those named, or null. */
+    public @Nullable NeedsFeature unservedBy(Set<String> features) {
+        NeedsFeature own = components.unservedBy(features);
+        return own != null ? own : scene.unservedBy(features);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.vestige.scene.light;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.internal.Require;
 import java.util.Objects;
 
@@ -11,7 +12,7 @@ import java.util.Objects;
  * @param intensity a factor on it, 0 or more
  * @param rotation the radians by which it is turned about +Y, counter-clockwise from above
  */
-public record Environment(Panorama panorama, float intensity, float rotation) {
+public record Environment(Panorama panorama, float intensity, float rotation) implements NeedsFeature {
     /** Throws {@link IllegalArgumentException} if a number is out of range. */
     public Environment {
         Objects.requireNonNull(panorama, "panorama");
@@ -37,5 +38,10 @@ public record Environment(Panorama panorama, float intensity, float rotation) {
     /** Returns a copy with another rotation. Changing it costs a renderer nothing. */
     public Environment withRotation(float radians) {
         return new Environment(panorama, intensity, radians);
+    }
+
+    @Override
+    public String feature() {
+        return "environment-light";
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.scene.light;
 
 import dev.vestige.scene.Limited;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.internal.Require;
 import dev.vestige.scene.material.Color;
 import java.util.Objects;
@@ -20,7 +21,7 @@ import java.util.Objects;
  * @param outerAngle for a spot, the radians from its axis beyond which it has none: at most a right angle
  */
 public record Light(Kind kind, Color color, float intensity, float range, float innerAngle, float outerAngle)
-        implements Limited {
+        implements Limited, NeedsFeature {
     /** The most that one scene can have. */
     public static final int MOST_IN_A_SCENE = 32_768;
 
@@ -97,5 +98,10 @@ public record Light(Kind kind, Color color, float intensity, float range, float 
     @Override
     public int mostInAScene() {
         return MOST_IN_A_SCENE;
+    }
+
+    @Override
+    public String feature() {
+        return "lights";
     }
 }

@@ -1,5 +1,6 @@
 package dev.vestige.scene.material;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.internal.Require;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * a scene or a view, it grades the tone-mapped picture, whose sRGB-encoded values it takes and gives. It is immutable, and
  * equal only to itself.
  */
-public final class ColorTable {
+public final class ColorTable implements NeedsFeature {
     /** The most entries in a curve. */
     public static final int LONGEST_CURVE = 65_536;
 
@@ -125,5 +126,10 @@ public final class ColorTable {
     @Override
     public String toString() {
         return "ColorTable" + (curves == null ? "" : " 1D " + curves.size) + (cube == null ? "" : " 3D " + cube.size);
+    }
+
+    @Override
+    public String feature() {
+        return "grading";
     }
 }

@@ -5,6 +5,7 @@ import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.internal.Checks;
 import dev.vestige.scene.Hit;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.drawable.SlotList;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A decal is known by a handle, which no other ever has; one whose decal has gone is harmless. Use all this on the scene's
  * thread. A bad argument gets an {@link IllegalArgumentException}, and changes nothing.
  */
-public final class Decals {
+public final class Decals implements NeedsFeature {
     /** The handle of no decal. */
     public static final long NONE = 0;
 
@@ -297,5 +298,10 @@ public final class Decals {
         }
         projected.keepLeaving(0);
         meshes.keepLeaving(0);
+    }
+
+    @Override
+    public String feature() {
+        return "decals";
     }
 }

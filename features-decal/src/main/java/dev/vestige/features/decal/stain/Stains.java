@@ -5,6 +5,7 @@ import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.internal.Checks;
 import dev.vestige.scene.Hit;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.RayOptions;
@@ -24,7 +25,7 @@ import org.joml.Vector3fc;
  * still. A stain spreads and dries as its style says, and the style's lifetime is ignored. This object is plain data, which outlives
  * any device; use it on the scene's thread. A call that throws changes nothing.
  */
-public final class Stains {
+public final class Stains implements NeedsFeature {
     /** The side of a texel near the camera, unless it is {@linkplain #setTexelMetres set}. */
     public static final float USUAL_TEXEL_METRES = 0.02f;
 
@@ -241,5 +242,10 @@ public final class Stains {
     /** Another object once the stains have been cleared, restored or given other texels. */
     PageTree tree() {
         return tree;
+    }
+
+    @Override
+    public String feature() {
+        return "stains";
     }
 }

@@ -1,13 +1,14 @@
 package dev.vestige.features.decal.wound;
 
 import dev.vestige.scene.Actor;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.animation.Skin;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The component in which a character keeps its wounds. */
-final class Body {
+final class Body implements NeedsFeature {
     final Node character;
 
     /** From the oldest to the newest. */
@@ -68,5 +69,10 @@ final class Body {
                 remove(wound);
             }
         }
+    }
+
+    @Override
+    public String feature() {
+        return "wounds";
     }
 }

@@ -1,10 +1,22 @@
 package dev.vestige.features.foliage.field;
 
+import dev.vestige.scene.NeedsFeature;
+
 /** A component of a scene or a view, which paints the fields' bounds and contents on the surfaces that it shows. */
-public enum FieldDebug {
+public enum FieldDebug implements NeedsFeature {
     /** Each field is washed blue and has a yellow border. A push is red, with its X in green and its Z in blue. */
     ON,
 
     /** Nothing is painted, as without this component. */
-    OFF
+    OFF;
+
+    @Override
+    public String feature() {
+        return "foliage-interaction";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return this == ON;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.field;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -8,7 +9,7 @@ import org.joml.Vector3fc;
  * A component that has a node push plants aside: {@code Pusher.mesh().addTo(fox)}. It works in view or not, but not while
  * the node is hidden. It is immutable, so nodes can share one. Bad values get an {@link IllegalArgumentException}.
  */
-public final class Pusher {
+public final class Pusher implements NeedsFeature {
     private static final float OF_THE_SCENE = 0;
     private static final float SWEEP_LIMIT = 10;
     private static final Vector3fc ORIGIN = new Vector3f();
@@ -97,5 +98,10 @@ public final class Pusher {
 
     float captureDistanceIn(Trails trails) {
         return captureDistance == OF_THE_SCENE ? trails.captureDistance() : captureDistance;
+    }
+
+    @Override
+    public String feature() {
+        return "foliage-interaction";
     }
 }

@@ -1,12 +1,13 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A scene's beds, as its component. It is replaced whenever views must declare their draws anew, and absent if there are none. */
-final class Beds {
+final class Beds implements NeedsFeature {
     private final List<Bed> all;
 
     private Beds(List<Bed> all) {
@@ -22,5 +23,10 @@ final class Beds {
         List<Bed> beds = new ArrayList<>(of(scene));
         edit.accept(beds);
         scene.setComponent(Beds.class, beds.isEmpty() ? null : new Beds(beds));
+    }
+
+    @Override
+    public String feature() {
+        return "plants";
     }
 }

@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.mesh.Bounds;
 import org.joml.Vector3f;
@@ -11,7 +12,7 @@ import org.joml.Vector3f;
  * @param flexibility the share of each push and gust that it gives way to, from 0 to 1
  * @param reachMetres how far its farthest vertex is from its origin, so that culling allows for the turn
  */
-public record Swaying(float flexibility, float reachMetres) {
+public record Swaying(float flexibility, float reachMetres) implements NeedsFeature {
     /** Throws {@link IllegalArgumentException} if a number is out of range. */
     public Swaying {
         Checks.within("a swaying node's flexibility", flexibility, 0, 1);
@@ -25,5 +26,10 @@ public record Swaying(float flexibility, float reachMetres) {
                 ? 0
                 : bounds.centre(new Vector3f()).distance(node.worldPosition(new Vector3f())) + bounds.radius();
         node.setComponent(Swaying.class, new Swaying(flexibility, reach));
+    }
+
+    @Override
+    public String feature() {
+        return "plants";
     }
 }

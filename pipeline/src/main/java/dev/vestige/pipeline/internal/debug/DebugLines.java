@@ -1,5 +1,7 @@
 package dev.vestige.pipeline.internal.debug;
 
+import dev.vestige.pipeline.debug.DebugDraw;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 
 /**
@@ -8,7 +10,7 @@ import dev.vestige.scene.Scene;
  * @param tested those that surfaces hide
  * @param onTop those that nothing hides
  */
-public record DebugLines(LineList tested, LineList onTop) {
+public record DebugLines(LineList tested, LineList onTop) implements NeedsFeature {
     /** Forgets a scene's lines, if it has any. */
     public static void clear(Scene scene) {
         DebugLines lines = scene.component(DebugLines.class);
@@ -16,5 +18,10 @@ public record DebugLines(LineList tested, LineList onTop) {
             lines.tested.clear();
             lines.onTop.clear();
         }
+    }
+
+    @Override
+    public String feature() {
+        return DebugDraw.FEATURE;
     }
 }

@@ -4,8 +4,11 @@ import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.settings.Optimisation;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.scene.NeedsFeature;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,9 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The features that run on a device under some settings, and why the others do not. */
 public final class Features {
+    /** One of the pipeline's features that run with no component, so that no scene would report their loss. */
+    private static final String ON_BY_DEFAULT = "shadows";
+
+    private static final String HOW_TO_FIND =
+            "A renderer finds the features whose jars are on the class path or the module"
+                    + " path. A shaded jar must merge the files in META-INF/services, and a jlink image must name the modules";
+
     private final List<RenderFeature> available;
     private final Capabilities capabilities;
     private final RenderSettings settings;
+    private final Set<String> present = new HashSet<>();
     private final List<RenderFeature> accepted = new ArrayList<>();
     private final Map<String, String> declined = new TreeMap<>();
 
@@ -37,6 +48,7 @@ public final class Features {
                 throw new IllegalArgumentException(
                         feature.getClass().getName() + ": the name '" + feature.name() + "' is taken");
             }
+            present.add(feature.name());
             names.addAll(feature.optimisations());
             if (!settings.off().contains(feature.name())) {
                 Optional<String> reason = feature.decline(capabilities, settings);
@@ -68,10 +80,28 @@ public final class Features {
     public static List<RenderFeature> discover() {
         // Sorted by a map, since a comparator is a lambda to link at start-up.
         Map<String, RenderFeature> found = new TreeMap<>();
+        boolean ownFound = false;
         for (RenderFeature feature : ServiceLoader.load(RenderFeature.class)) {
+            ownFound |= feature.name().equals(ON_BY_DEFAULT);
             found.put(feature.name() + " " + feature.getClass().getName(), feature);
         }
+        if (!ownFound) {
+            throw new IllegalStateException("the pipeline's own features were not found. " + HOW_TO_FIND);
+        }
         return List.copyOf(found.values());
+    }
+
+    /** Throws if a view needs a feature that is not here. One that is off, or that declined, is here. */
+    public void requireAllOf(Frame frame) {
+        for (int i = 0; i < frame.views().size(); i++) {
+            NeedsFeature need = frame.views().get(i).unservedBy(present);
+            if (need != null) {
+                throw new IllegalStateException(
+                        "the scene uses " + need.getClass().getName() + ", which needs the feature '"
+                                + need.feature() + "'; this renderer has " + new TreeSet<>(present) + ". " + HOW_TO_FIND
+                                + ". Or list the feature in Renderer.create");
+            }
+        }
     }
 
     /** The features under a view's own quality and names to turn off. */
