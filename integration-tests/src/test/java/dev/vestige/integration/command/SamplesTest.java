@@ -155,13 +155,23 @@ class SamplesTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void withNoArgumentsAndNoDisplayTheCommandSavesWhatTheReadmesProgramDoes(@TempDir Path other)
-            throws IOException, InterruptedException {
-        Jvm.run(other, Map.of(), Hello.class).assertClean();
-        Outcome outcome = Jvm.run(folder, Map.of(), Main.class);
+    void withNoSubcommandAndNoDisplayTheCommandSavesTheShowcase() throws IOException, InterruptedException {
+        Outcome outcome = Jvm.run(folder, Map.of(), Main.class, "--size 160x90");
 
         assertThat(outcome.exitCode()).isZero();
-        assertThat(outcome.err()).hasLineCount(1).contains("hello.png", "no display");
+        assertThat(outcome.err()).hasLineCount(1).contains("showcase.png", "no display");
+        assertMatches(
+                "showcase",
+                draw("showcase", "--frames 1"),
+                Picture.read(folder.resolve("showcase.png")),
+                Tolerance.EXACT);
+    }
+
+    @Test
+    void helloShowsWhatTheReadmesProgramSaves(@TempDir Path other) throws IOException, InterruptedException {
+        Jvm.run(other, Map.of(), Hello.class).assertClean();
+        vestige("run hello --out", folder.resolve("hello.png")).assertClean();
+
         assertMatches(
                 "hello",
                 Picture.read(other.resolve("hello.png")),

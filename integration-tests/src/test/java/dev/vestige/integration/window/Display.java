@@ -83,6 +83,20 @@ final class Display implements AutoCloseable {
         assertMatches(label, expected, actual, TOLERANCE);
     }
 
+    /** Waits until a pixel of the screen has a colour. */
+    void awaitPixel(Jvm program, int x, int y, int rgba) throws IOException, InterruptedException {
+        Instant deadline = Instant.now().plusSeconds(Jvm.PATIENCE_SECONDS);
+        while (pixel(x, y) != rgba && Instant.now().isBefore(deadline)) {
+            program.assertRunning();
+            Thread.sleep(50);
+        }
+        assertThat(pixel(x, y)).as("the pixel at %d, %d", x, y).inHexadecimal().isEqualTo(rgba);
+    }
+
+    private int pixel(int x, int y) throws IOException {
+        return screenshot(x + 1, y + 1).rgba(x, y);
+    }
+
     /** The server keeps its screen in an XWD file: a big-endian header, a colour table, then rows of 0x00RRGGBB. */
     private Picture screenshot(int width, int height) throws IOException {
         ByteBuffer xwd = ByteBuffer.wrap(Files.readAllBytes(screen));

@@ -16,7 +16,7 @@ import org.lwjgl.nuklear.Nuklear;
  * returns what the user has done with it, and then {@link #end}. Labels are ASCII.
  */
 public final class Gui implements AutoCloseable {
-    private static final float WIDTH = 290;
+    private static final float WIDTH = 350;
     private static final float MARGIN = 10;
     private static final float ROW = 20;
     private static final float TEXT = 13;

@@ -7,7 +7,7 @@ import org.lwjgl.nuklear.Nuklear;
 /** Smoked glass, with an amber accent. */
 final class Theme {
     private static final int TEXT = 0xEEF0F4FF;
-    private static final int GLASS = 0x10141EE8;
+    private static final int GLASS = 0x10141EF4;
     private static final int WELL = 0x2A3142FF;
     private static final int HOVER = 0x3C465EFF;
     private static final int ACCENT = 0xB8702AFF;
