@@ -20,6 +20,7 @@ module dev.vestige.pipeline {
     exports dev.vestige.pipeline.overlay;
     exports dev.vestige.pipeline.post;
     exports dev.vestige.pipeline.quads;
+    exports dev.vestige.pipeline.reflection;
     exports dev.vestige.pipeline.report;
     exports dev.vestige.pipeline.settings;
     exports dev.vestige.pipeline.shadow;
@@ -43,6 +44,7 @@ module dev.vestige.pipeline {
             dev.vestige.pipeline.post.PostMaterialFeature,
             dev.vestige.pipeline.post.SceneDimFeature,
             dev.vestige.pipeline.quads.QuadFeature,
+            dev.vestige.pipeline.reflection.ReflectionFeature,
             dev.vestige.pipeline.shadow.ProjectedShadowFeature,
             dev.vestige.pipeline.shadow.ShadowFeature,
             dev.vestige.pipeline.sharpen.SharpenFeature,

@@ -212,7 +212,8 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
-     * Draws a frame and waits for its pixels, which are sRGB-encoded, with straight alpha.
+     * Draws a frame and waits for its pixels, which are sRGB-encoded, with straight alpha. Effects that use earlier frames
+     * start afresh, so the picture equals a new renderer's.
      *
      * @throws ValidationException if a side is below 1 or above the device's limit
      */
@@ -220,6 +221,7 @@ public final class Renderer implements AutoCloseable {
         requireDrawable();
         try {
             Texture picture = captured.sized(width, height);
+            frames.forgetPast(frame);
             render(frame, picture);
             try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
                 return Image.wrap(width, height, pixels.await());

@@ -36,6 +36,7 @@ public final class Camera {
     private final Quaternionf turn = new Quaternionf();
     private final Matrix4f scratch = new Matrix4f();
     private Lens lens;
+    private long cuts;
 
     /** Makes a camera at the origin. */
     public Camera(Lens lens) {
@@ -204,6 +205,17 @@ public final class Camera {
         Trs.decomposeChecked(worldMatrix, parts, 0);
         System.arraycopy(parts, 0, transform, 0, Trs.SCALE);
         return moved();
+    }
+
+    /** Says that the next picture does not follow on from the last, so effects that use earlier frames start afresh. */
+    public Camera cut() {
+        cuts++;
+        return this;
+    }
+
+    /** How often it has been {@linkplain #cut cut}. */
+    public long cuts() {
+        return cuts;
     }
 
     private Camera moved() {

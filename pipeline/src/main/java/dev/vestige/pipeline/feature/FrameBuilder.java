@@ -1,9 +1,11 @@
 package dev.vestige.pipeline.feature;
 
 import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
+import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.SurfaceId;
 import java.util.function.Function;
@@ -24,8 +26,11 @@ public interface FrameBuilder extends DepthStages {
     /** Runs a task in every frame, just before this view's passes: set the parameters and upload what it needs there. */
     void beforeDrawing(Runnable task);
 
-    /** Closes a resource when this declaration ends, and returns it. That suits what belongs to a view, such as history. */
+    /** Closes a resource when this declaration ends, and returns it. That suits what belongs to a view. */
     <R extends Resource> R own(R resource);
+
+    /** Makes an image that this view keeps for its next frame. The view is declared anew when that would change its size. */
+    History history(String name, Format format, Size size);
 
     /**
      * {@code scene-color}: exposed linear light, premultiplied by its coverage in alpha. The graph sees to its encoding, to

@@ -115,6 +115,12 @@ final class FrameRenderer implements AutoCloseable {
         return images.size() - 1;
     }
 
+    void forgetPast() {
+        for (int i = 0; i < panes.size(); i++) {
+            panes.get(i).renderer.forgetPast();
+        }
+    }
+
     /** Lets go of the views of a scene, until they are next drawn. */
     void release(Scene scene) {
         for (int i = panes.size() - 1; i >= 0; i--) {

@@ -108,6 +108,16 @@ public final class RecentFrames implements OwnPicture.Outputs, AutoCloseable {
         entry.dropLegacies();
     }
 
+    /** Has a frame's views rebuild their histories when they are next drawn. */
+    public void forgetPast(Frame frame) {
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (entry.frame.equals(frame) && entry.renderer != null) {
+                entry.renderer.forgetPast();
+            }
+        }
+    }
+
     /** Has every frame start afresh, with other features, whose effects take over what these hand over. */
     public void restart(Features retiring) {
         for (Entry entry : entries) {

@@ -5,14 +5,16 @@ import dev.vestige.pipeline.feature.DepthView;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.GeometryPass;
+import dev.vestige.pipeline.feature.History;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.graph.Drawing;
+import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
-import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Resource;
 import dev.vestige.scene.drawable.Selection;
@@ -33,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** What the effects have added to one view's frame. */
 final class Declaration implements FrameBuilder {
     final Upkeep upkeep;
+    final Past past;
     final Shape shape;
     final ColorFormat format;
     final DepthViews depthViews;
@@ -57,14 +60,15 @@ final class Declaration implements FrameBuilder {
     private final Map<String, Runnable> whenBroken = new HashMap<>();
     private int additions;
 
-    Declaration(ViewContext view, Shape shape, Capabilities device, Viewpoints viewpoints, List<TopStage> onTop) {
+    Declaration(ViewContext view, Shape shape, Device device, Viewpoints viewpoints, List<TopStage> onTop) {
         this.view = view;
         this.shape = shape.copy();
         this.onTop = List.copyOf(onTop);
         this.viewpoints = viewpoints;
         upkeep = new Upkeep(view);
+        past = new Past(view, device);
         depthViews = new DepthViews(this, viewpoints);
-        format = new ColorFormat(device, view.settings(), shape.seeThrough);
+        format = new ColorFormat(device.capabilities(), view.settings(), shape.seeThrough);
         picture = Target.of("picture", Format.RGBA8_SRGB, shape.pictureSize());
         finalColor = format.finalColor(picture.size());
         if (format.fallback != null) {
@@ -101,6 +105,11 @@ final class Declaration implements FrameBuilder {
     public <R extends Resource> R own(R resource) {
         upkeep.own(resource);
         return resource;
+    }
+
+    @Override
+    public History history(String name, Format texels, Size size) {
+        return past.add(this, name, texels, size);
     }
 
     @Override

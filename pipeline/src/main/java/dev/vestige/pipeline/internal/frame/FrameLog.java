@@ -39,6 +39,23 @@ public final class FrameLog {
         counts[Counter.UPLOADED_BYTES.ordinal()] -= streamedBytes;
     }
 
+    /** Leaves the commands of a rehearsal out of the counts, until {@link #resume}. What it uploads still counts. */
+    void pause() {
+        shift(-1);
+    }
+
+    void resume() {
+        shift(1);
+    }
+
+    private void shift(int sign) {
+        for (Counter counter : COUNTERS) {
+            if (counter != Counter.UPLOADED_BYTES) {
+                counts[counter.ordinal()] += sign * device.count(counter);
+            }
+        }
+    }
+
     void add(ViewGraph graph) {
         graphs.add(graph);
     }

@@ -77,7 +77,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         }
         if (declaration == null || !declaration.holds(shape, last)) {
             withdraw();
-            Declaration fresh = new Declaration(this, shape, residents.device().capabilities(), viewpoints, last);
+            Declaration fresh = new Declaration(this, shape, residents.device(), viewpoints, last);
             scene.declare(fresh, features);
             declaration = fresh;
         }
@@ -95,7 +95,18 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         float exposure = lit ? view.scene().exposure() * view.scene().adaptation() * view.exposureFactor() : 1;
         Declaration declared = Objects.requireNonNull(declaration);
         ViewGraph graph = graph(declared, curve);
+        if (declared.past.begin(exposure)) {
+            log.pause();
+            record(graph, exposure, output);
+            log.resume();
+            declared.past.begin(exposure);
+        }
+        record(graph, exposure, output);
+        log.add(graph);
+    }
 
+    private void record(ViewGraph graph, float exposure, Texture output) {
+        Declaration declared = graph.declaration;
         graph.stages.setBackground(view.background(), exposure);
         graph.stages.prePass.setFar(FrameParameters.far(view.camera()));
         scene.parameters.setScene(view.scene(), exposure);
@@ -105,7 +116,14 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE, sceneHeight(), ERROR_PIXELS);
         declared.depthViews.look(graph.stages.live.stages(), scene.parameters);
         graph.graph.record(output, sceneWidth(), sceneHeight());
-        log.add(graph);
+        declared.past.end();
+    }
+
+    /** Has the next frame owe nothing to earlier ones. */
+    public void forgetPast() {
+        if (declaration != null) {
+            declaration.past.forget();
+        }
     }
 
     private ViewGraph graph(Declaration declared, ToneMapping curve) {

@@ -1,0 +1,50 @@
+package dev.vestige.pipeline.reflection;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.MatrixParameter;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.feature.ViewContext;
+import dev.vestige.pipeline.settings.Show;
+import dev.vestige.scene.Wetness;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Decides what a view mirrors, and holds the parameters, which {@code ssr-texel.glsl} describes. */
+final class ReflectionEffect implements Effect, Function<ViewContext, Reflections> {
+    final MatrixParameter reprojection;
+    final VectorParameter grid;
+    final VectorParameter past;
+    final MatrixParameter poolBoxes;
+    final VectorParameter poolHeights;
+
+    ReflectionEffect(EffectContext context) {
+        reprojection = context.matrix("ssr-reprojection");
+        grid = context.vector("ssr-grid");
+        past = context.vector("ssr-past");
+        poolBoxes = context.matrix("ssr-pool-boxes");
+        poolHeights = context.vector("ssr-pool-heights");
+    }
+
+    /** What holds now: wet ground counts as glossy, so that {@code WET} leaves only the pools. */
+    @Override
+    public Reflections apply(ViewContext view) {
+        if (view.settings().show() != Show.LIT) {
+            return Reflections.OFF;
+        }
+        Reflections asked = Objects.requireNonNullElse(view.component(Reflections.class), Reflections.WET);
+        Wetness wetness = view.component(Wetness.class);
+        return asked == Reflections.WET && wetness != null && wetness.surfaces() > 0 ? Reflections.GLOSSY : asked;
+    }
+
+    @Override
+    public void declare(FrameBuilder frame) {
+        Reflections wanted = frame.watch(this);
+        Pools pools = Pools.take(frame);
+        boolean ground = wanted == Reflections.GLOSSY;
+        if (ground || (wanted == Reflections.WET && pools.areDeclared())) {
+            new ReflectionStages(this, frame, pools).addTo(frame, ground);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.vestige.pipeline.reflection;
+
+/** Which level surfaces of a scene or a view mirror what is on the screen. Without this component, {@link #WET} holds. */
+public enum Reflections {
+    /** None: everything mirrors the sky alone. */
+    OFF,
+
+    /** Water, and the ground while the scene's {@link dev.vestige.scene.Wetness} says that it is wet. */
+    WET,
+
+    /** Water, and every glossy floor, wet or dry. */
+    GLOSSY
+}
