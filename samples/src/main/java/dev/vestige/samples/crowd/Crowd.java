@@ -33,13 +33,14 @@ public final class Crowd implements SceneProgram.Shot {
             Coat coat = species.coats().get(random.nextInt(species.coats().size()));
             creatures.add(new Creature(scene, species, coat).setPhase(random.nextDouble()));
         }
-        herd = new Herd(creatures, random);
-        Meadow.plant(scene, herd.radius);
+        Habitat clearing = new Clearing((float) Math.sqrt(count) + 0.5f);
+        herd = new Herd(creatures, clearing, random);
+        Meadow.plant(scene, clearing.radius());
         scene.setComponent(
                 Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1.5f));
 
-        float distance = 3.5f + 1.3f * herd.radius;
-        Vector3f target = new Vector3f(0, 0.8f, 0.1f * herd.radius);
+        float distance = 3.5f + 1.3f * clearing.radius();
+        Vector3f target = new Vector3f(0, 0.8f, 0.1f * clearing.radius());
         Camera camera = Camera.perspective(0.66f, 0.5f, 40 * distance)
                 .lookAt(new Vector3f(0, 0.27f * distance, distance), target);
         orbit = new Orbit(scene, camera, target, scene.bounds());

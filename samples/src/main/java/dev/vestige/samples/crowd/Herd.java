@@ -8,15 +8,14 @@ import java.util.Random;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Creatures that idle, walk and run about a disc. They steer around each other, and brake so as never to touch. */
-final class Herd {
+/** Creatures that idle, walk and run about a habitat. They steer around each other, and brake so as never to touch. */
+public final class Herd {
     /** The least distance between two, which leaves room for tails and wings. */
     static final float SPACING = 1.2f;
 
     /** How far one heeds another, which is also the side of a cell in the grid that finds them. */
     private static final float SIGHT = 2.4f;
 
-    private static final float GOLDEN_ANGLE = 2.399963f;
     private static final float TURN_RATE = 2.4f;
     private static final float ACCELERATION = 2.5f;
     /** A creature goes no faster than would close a gap in this time. */
@@ -41,8 +40,7 @@ final class Herd {
         }
     }
 
-    final float radius;
-
+    private final Habitat habitat;
     private final Member[] members;
     private final Random random;
     private final int side;
@@ -51,16 +49,16 @@ final class Herd {
     private final Vector3f wish = new Vector3f();
     private final Vector3f toOther = new Vector3f();
 
-    /** Sets them out as a sunflower does its seeds, most of them facing +Z. */
-    Herd(List<Creature> creatures, Random random) {
+    /** Sets them out in their habitat, most of them facing +Z. */
+    public Herd(List<Creature> creatures, Habitat habitat, Random random) {
+        this.habitat = habitat;
         this.random = random;
-        radius = (float) Math.sqrt(creatures.size()) + 0.5f;
-        side = 2 * (int) (radius / SIGHT) + 5;
+        side = 2 * (int) (habitat.radius() / SIGHT) + 5;
         cells = new Member[side * side];
         members = creatures.stream().map(Member::new).toArray(Member[]::new);
         for (int i = 0; i < members.length; i++) {
             Member member = members[i];
-            member.position.set(Math.sqrt(i + 0.5), 0, 0).rotateY(GOLDEN_ANGLE * i);
+            member.position.set(habitat.home(i));
             whim(member);
             member.yaw = member.wishedYaw;
             member.speed = member.wishedSpeed;
@@ -68,7 +66,8 @@ final class Herd {
         roam(0);
     }
 
-    void roam(float seconds) {
+    /** Lets time pass, and allocates nothing. */
+    public void roam(float seconds) {
         int steps = Math.max(1, (int) Math.ceil(seconds / LONGEST_STEP));
         for (int step = 0; step < steps; step++) {
             Arrays.fill(cells, null);
@@ -95,8 +94,7 @@ final class Herd {
         if (member.secondsToWhim < 0) whim(member);
         heading.set(Math.sin(member.yaw), 0, Math.cos(member.yaw));
         wish.set(Math.sin(member.wishedYaw), 0, Math.cos(member.wishedYaw));
-        float fromCentre = member.position.length();
-        if (fromCentre > radius - 1) wish.fma(-2 * (fromCentre - radius + 1) / fromCentre, member.position);
+        habitat.confine(member.position, wish);
         float safeSpeed = heedOthers(member);
 
         float offCourse = (float) Math.atan2(heading.z * wish.x - heading.x * wish.z, heading.dot(wish));
@@ -108,7 +106,8 @@ final class Herd {
         member.position.fma(member.speed * seconds, heading);
         // One that turns on the spot takes small steps to do so.
         member.creature.setSpeed(Math.max(member.speed, 0.06f * Math.abs(turnRate)));
-        member.creature.actor().setPosition(member.position).setYaw(member.yaw);
+        Vector3f at = member.position;
+        member.creature.actor().setPosition(at.x, habitat.height(at.x, at.z), at.z).setYaw(member.yaw);
     }
 
     /** Bends the wish away from those ahead, and returns the greatest speed that is safe. */

@@ -1,28 +1,21 @@
 package dev.vestige.samples.grass;
 
 import dev.vestige.features.foliage.plant.Plant;
+import dev.vestige.samples.play.Sculpt;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Sides;
-import dev.vestige.scene.mesh.Attribute;
-import dev.vestige.scene.mesh.Mesh;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Models flowers that are 1 m tall at size 1, from a few dozen coloured triangles each. */
-final class Flowers {
-    private static final int ROOM = 256;
+public final class Flowers {
     private static final float TURN = (float) (2 * Math.PI);
     private static final Color STEM = Color.srgb(0x4C9A3C);
     private static final Material PETALS = Material.lambert(Color.WHITE).withSides(Sides.BOTH);
 
-    private final FloatBuffer positions = FloatBuffer.allocate(3 * ROOM);
-    private final FloatBuffer normals = FloatBuffer.allocate(3 * ROOM);
-    private final FloatBuffer colors = FloatBuffer.allocate(4 * ROOM);
-    private final IntBuffer indices = IntBuffer.allocate(3 * ROOM);
+    private final Sculpt sculpt = new Sculpt();
 
     private Flowers() {
         for (int side = 0; side < 2; side++) {
@@ -31,7 +24,7 @@ final class Flowers {
     }
 
     /** One head, like a daisy's or a poppy's, whose petals rise from its heart by an angle. */
-    static Plant bloom(int petals, float radius, float cup, int petalSrgb, int heartSrgb) {
+    public static Plant bloom(int petals, float radius, float cup, int petalSrgb, int heartSrgb) {
         Flowers flower = new Flowers();
         Color petal = Color.srgb(petalSrgb);
         Matrix4f head = new Matrix4f().translation(0, 0.97f, 0).rotateX(0.22f);
@@ -52,7 +45,7 @@ final class Flowers {
     }
 
     /** A tapering spike of florets, like a lupin's. */
-    static Plant spike(int lowSrgb, int highSrgb) {
+    public static Plant spike(int lowSrgb, int highSrgb) {
         Flowers flower = new Flowers();
         int florets = 18;
         for (int i = 0; i < florets; i++) {
@@ -70,35 +63,17 @@ final class Flowers {
 
     /** Triangles that face +Y, from a hub on the Z axis to an outline given as X and Z. */
     private void fan(Matrix4f place, float hubZ, Color inner, Color outer, float... outline) {
-        int hub = positions.position() / 3;
-        corner(place, 0, hubZ, inner);
-        for (int i = 0; i < outline.length / 2; i++) {
-            corner(place, outline[2 * i], outline[2 * i + 1], outer);
-            if (i > 0) indices.put(hub).put(hub + i).put(hub + i + 1);
-        }
+        int[] corners = new int[1 + outline.length / 2];
+        Arrays.setAll(corners, i -> i == 0 ? corner(place, 0, hubZ, inner) : corner(place, outline[2 * i - 2], outline[2 * i - 1], outer));
+        sculpt.polygon(corners);
     }
 
-    private void corner(Matrix4f place, float x, float z, Color color) {
-        Vector3f point = place.transformPosition(new Vector3f(x, 0, z));
-        Vector3f normal = place.transformDirection(new Vector3f(0, 1, 0));
-        positions.put(point.x).put(point.y).put(point.z);
-        normals.put(normal.x).put(normal.y).put(normal.z);
-        colors.put(color.r()).put(color.g()).put(color.b()).put(1);
+    private int corner(Matrix4f place, float x, float z, Color color) {
+        return sculpt.vertex(
+                place.transformPosition(new Vector3f(x, 0, z)), place.transformDirection(new Vector3f(0, 1, 0)), color);
     }
 
     private Plant plant() {
-        Mesh mesh = Mesh.builder()
-                .name("flower")
-                .positions(filled(positions))
-                .attribute(Attribute.NORMAL, filled(normals))
-                .attribute(Attribute.COLOR, filled(colors))
-                .indices(Arrays.copyOf(indices.array(), indices.position()))
-                .levels()
-                .build();
-        return Plant.of(mesh, PETALS).withFlexibility(0.85f);
-    }
-
-    private static float[] filled(FloatBuffer buffer) {
-        return Arrays.copyOf(buffer.array(), buffer.position());
+        return Plant.of(sculpt.mesh("flower"), PETALS).withFlexibility(0.85f);
     }
 }

@@ -1,13 +1,25 @@
 package dev.vestige.samples.valley;
 
 import dev.vestige.features.decal.Damage;
-import dev.vestige.features.decal.Marks;
-import dev.vestige.pipeline.post.SceneDim;
-import dev.vestige.samples.crowd.Crowd;
+import dev.vestige.features.decal.stain.Stains;
+import dev.vestige.features.environment.sky.Sky;
+import dev.vestige.features.environment.weather.Weather;
+import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.features.foliage.plant.PlantSettings;
+import dev.vestige.pipeline.occlusion.Occlusion;
+import dev.vestige.pipeline.outline.Outline;
+import dev.vestige.pipeline.shadow.Shadows;
+import dev.vestige.samples.creatures.Creature;
+import dev.vestige.samples.creatures.Species;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Color;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -16,51 +28,120 @@ public final class Valley implements SceneProgram.Shot {
     /** How many creatures there are unless the command says. */
     public static final int USUAL_COUNT = 50;
 
-    private final Crowd crowd;
-    private final Vector3f focus = new Vector3f(0, 1, 0);
-    private boolean skirmishing = true;
+    private static final double GOLDEN_HOUR = 17;
+    private static final double SKILL_INTERVAL_SECONDS = 18;
+    private static final Vector3fc EYE = new Vector3f(0.4f, 5, 14.2f);
+    private static final Vector3fc FOCUS = new Vector3f(0.6f, 3.5f, 1);
 
-    /** Builds the world, with the skirmish under way. */
+    private final Scene scene = new Scene();
+    private final Camera camera = Camera.perspective(0.84f, 0.3f, 2500).lookAt(EYE, FOCUS);
+    private final Sky sky = Sky.create(scene);
+    private final Lanterns lanterns;
+    private final Roamers roamers;
+    private final Skirmish skirmish;
+    private final Skill skill;
+    private boolean skirmishing = true;
+    private double secondsToSkill = SKILL_INTERVAL_SECONDS / 3;
+
+    /** Builds the world, with the skirmish under way. The seed changes the creatures and the grass, not the land. */
     public Valley(int count, int seed) {
-        crowd = new Crowd(count, seed);
+        setMood();
+        Obstacles obstacles = new Obstacles();
+        Node ground = Meadow.plant(scene, seed);
+        Node terrace = Ruins.build(scene, obstacles);
+        Mountains.raise(scene);
+        Pond.fill(scene);
+        Rocks.strew(scene, obstacles);
+        Woods.plant(scene, obstacles);
+        lanterns = new Lanterns(scene, obstacles);
+        Stains.of(scene).addSurface(ground).addSurface(terrace).setTexelMetres(0.01f);
+        Trails.of(scene)
+                .setGround(Terrain::height)
+                .setRecoverySeconds(14)
+                .addField(scene.addNode().setPosition(FOCUS))
+                .setExtent(56);
+
+        Random random = new Random(9L + seed);
+        List<Creature> creatures = creatures(count, random);
+        int fighters = Math.min(count, Skirmish.FIGHTERS);
+        roamers = new Roamers(scene, creatures.subList(fighters, count), obstacles, random);
+        skirmish = new Skirmish(scene, creatures.subList(0, fighters), random);
+        skill = new Skill(scene);
+        // Long enough for blood to spread and cuts to open.
+        scene.advance(2);
+        advance(0);
+    }
+
+    private void setMood() {
+        sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(10);
+        scene.setComponent(Weather.class, Weather.CLEAR)
+                .setComponent(Shadows.class, Shadows.DEFAULT.withDistance(90))
+                .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
+                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.85f).withRandomness(0.3f))
+                .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));
+    }
+
+    private List<Creature> creatures(int count, Random random) {
+        List<Creature> creatures = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Species species = Species.values()[i % Species.values().length];
+            int coat = i < Species.values().length ? 0 : random.nextInt(species.coats().size());
+            Creature creature = new Creature(scene, species, species.coats().get(coat));
+            creature.setPhase(random.nextDouble()).actor().setName("creature " + i);
+            creatures.add(creature);
+        }
+        return creatures;
     }
 
     @Override
     public Scene scene() {
-        return crowd.scene();
+        return scene;
     }
 
     @Override
     public Camera camera() {
-        return crowd.camera();
+        return camera;
     }
 
+    /** Lets time pass, and has the lanterns follow the hour. A frame in which nothing is hit allocates nothing. */
     @Override
     public void advance(double seconds) {
-        crowd.advance(seconds);
+        if (skirmishing) secondsToSkill -= seconds;
+        if (secondsToSkill < 0) castSkill();
+        roamers.advance(seconds);
+        skirmish.advance(seconds, skirmishing);
+        skill.advance(seconds);
+        scene.advance(seconds);
+        lanterns.shine(1 - sky.daylight());
     }
 
-    /** The height of the ground, in metres. */
+    /** The sky, whose hour may be changed. The weather is the scene's {@link Weather}. */
+    public Sky sky() {
+        return sky;
+    }
+
+    /** The height of the ground, in metres. It is below 0 in the pond. */
     public float groundHeight(float x, float z) {
-        return 0;
+        return Terrain.height(x, z);
     }
 
     /** What the camera looks at first: the centre to orbit about. */
     public Vector3fc focus() {
-        return focus;
+        return FOCUS;
     }
 
-    /** Marks whatever a ray hits. */
+    /** Wounds or marks whatever a ray hits. */
     public void shoot(Ray ray) {
-        scene().raycast(ray).ifPresent(hit -> Marks.add(hit, Damage.BULLET));
+        skirmish.strike(ray, Damage.BULLET);
     }
 
-    /** Dims the world and sends out a shock wave. */
+    /** Dims the world and sends out a shock wave, unless one is under way. */
     public void castSkill() {
-        scene().setComponent(SceneDim.class, SceneDim.of(0.35f));
+        secondsToSkill = SKILL_INTERVAL_SECONDS;
+        skill.cast();
     }
 
-    /** Whether creatures attack each other. While they do not, a frame allocates nothing. */
+    /** Whether creatures throw bolts and cast the skill by themselves, as they do at first. */
     public void setSkirmishing(boolean skirmishing) {
         this.skirmishing = skirmishing;
     }

@@ -1,0 +1,51 @@
+package dev.vestige.samples.valley;
+
+import dev.vestige.features.foliage.field.Pusher;
+import dev.vestige.samples.creatures.Creature;
+import dev.vestige.samples.crowd.Herd;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import java.util.List;
+import java.util.Random;
+import org.joml.Vector3f;
+
+/**
+ * The creatures in the grass. Trails are pressed on the device, frame by frame, so a first frame would have none: for it, the
+ * herd roams ahead, and unseen rods lie along the ways that it took. They are lifted one by one, the oldest first.
+ */
+final class Roamers {
+    private static final int HEAD_START_STEPS = 9;
+    private static final float STEP_SECONDS = 0.6f;
+    private static final int MOST_WAKES = 60;
+    private static final float GIRTH = 0.36f;
+
+    private final Herd herd;
+    private final Node[] wakes = new Node[HEAD_START_STEPS];
+    private double seconds;
+    private int lifted;
+
+    Roamers(Scene scene, List<Creature> creatures, Obstacles obstacles, Random random) {
+        herd = new Herd(creatures, new Pasture(creatures.size(), obstacles), random);
+        Pusher body = Pusher.sphere(GIRTH);
+        for (Creature creature : creatures) body.addTo(creature.actor());
+        List<Creature> traced = creatures.subList(0, Math.min(creatures.size(), MOST_WAKES));
+        for (int step = 0; step < HEAD_START_STEPS; step++) {
+            List<Vector3f> before = traced.stream().map(Roamers::placeOf).toList();
+            herd.roam(STEP_SECONDS);
+            wakes[step] = scene.addNode().setName("wake " + step);
+            for (int i = 0; i < traced.size(); i++) {
+                Pusher.capsule(before.get(i), placeOf(traced.get(i)), GIRTH).addTo(scene.addNode().setParent(wakes[step]));
+            }
+        }
+    }
+
+    void advance(double elapsed) {
+        herd.roam((float) elapsed);
+        seconds += elapsed;
+        while (lifted < wakes.length && seconds > 0.1 * (lifted + 1)) wakes[lifted++].setVisible(false);
+    }
+
+    private static Vector3f placeOf(Creature creature) {
+        return creature.actor().worldPosition(new Vector3f());
+    }
+}

@@ -1,0 +1,85 @@
+package dev.vestige.samples.valley;
+
+import dev.vestige.samples.play.Shaders;
+import dev.vestige.scene.Instances;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.MaterialShader;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** Plants the trees: a few by hand to frame the view, and the rest where the land is wooded. */
+final class Woods {
+    private static final int TRIES = 5200;
+
+    private final Map<Tree, Instances> stands = new EnumMap<>(Tree.class);
+    private final Random random = new Random(5);
+    private final Obstacles obstacles;
+
+    private Woods(Scene scene, Obstacles obstacles) {
+        this.obstacles = obstacles;
+        String leaves = Shaders.beside(Woods.class, "leaves.glsl").text();
+        Material foliage = Brush.MATT.withShader(MaterialShader.lighting("leaves.glsl", leaves));
+        for (Tree kind : Tree.values()) {
+            Instances stand = scene.addInstances(kind.mesh(), foliage, 0, (i, matrix) -> {});
+            stand.node().setName(kind.name());
+            stands.put(kind, stand);
+        }
+    }
+
+    static void plant(Scene scene, Obstacles obstacles) {
+        Woods woods = new Woods(scene, obstacles);
+        woods.frame();
+        woods.fill();
+    }
+
+    private void frame() {
+        plant(Tree.OAK, -15.5f, -6, 1.25f);
+        plant(Tree.OAK, -27, -25, 1.1f);
+        plant(Tree.OAK, 27, -27, 1.2f);
+        plant(Tree.OAK, 21, -42, 1.3f);
+        plant(Tree.OAK, 19, 12, 1.2f);
+        plant(Tree.OAK, -17, 22, 1.1f);
+        plant(Tree.MAPLE, -15, -33, 1.15f);
+        plant(Tree.MAPLE, -21, -38, 0.9f);
+        plant(Tree.MAPLE, 25, -14, 1.1f);
+        plant(Tree.MAPLE, 7, 27, 1.1f);
+        plant(Tree.CHERRY, 19.5f, -28.5f, 1.2f);
+        plant(Tree.CHERRY, -26, 6, 1);
+        plant(Tree.POPLAR, 4.5f, -41, 1.15f);
+        plant(Tree.POPLAR, 1.5f, -44, 0.9f);
+        plant(Tree.POPLAR, -25, -47, 1.2f);
+        plant(Tree.FIR, 31, -35, 1.5f);
+        plant(Tree.FIR, 35, -31, 1.15f);
+        plant(Tree.FIR, -33, -33, 1.4f);
+        plant(Tree.BUSH, 7.2f, 3.2f, 1);
+        plant(Tree.BUSH, 8.8f, 4.4f, 1.3f);
+        for (int i = 0; i < 70; i++) {
+            Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0).add(Terrain.POND);
+            boolean isClear = Terrain.fromShore(at.x, at.z) > 1 && Terrain.fromPath(at.x, at.z) > 2;
+            if (isClear && (at.z < -14 || Math.abs(at.x) > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
+        }
+    }
+
+    private void fill() {
+        for (int i = 0; i < TRIES; i++) {
+            float share = (float) i / TRIES;
+            Vector3f at = Brush.around(0.381966f * i, 38 + 270 * (float) Math.pow(share, 0.8), 0)
+                    .add(random.nextFloat(-2, 2), 0, random.nextFloat(-2, 2));
+            if (random.nextFloat() >= Terrain.forest(at.x, at.z)) continue;
+            float broadleaved = Brush.noise(40, at.x, at.z, 13) + random.nextFloat() - 4 * share;
+            Tree kind = broadleaved < 0.45f ? Tree.FIR : random.nextInt(4) > 0 ? Tree.OAK : Tree.MAPLE;
+            plant(kind, at.x, at.z, random.nextFloat(0.7f, 1.3f));
+        }
+    }
+
+    private void plant(Tree kind, float x, float z, float size) {
+        Objects.requireNonNull(stands.get(kind))
+                .add(new Matrix4f().translation(Terrain.onGround(x, z)).rotateY(random.nextFloat(Brush.TURN)).scale(size));
+        obstacles.add(x, z, (kind == Tree.BUSH ? 1 : 0.5f) * size);
+    }
+}
