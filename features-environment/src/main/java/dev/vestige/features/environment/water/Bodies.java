@@ -82,7 +82,7 @@ final class Bodies implements Resource {
             next.offset = seen.size() * stride;
             next.body.write(waters.component(i), eye, fineness, bytes.position(next.offset));
             // Level planes never cross, so their heights alone give the order along every ray.
-            next.farness = perspective ? Math.abs(next.body.level() - eye.y) : next.body.level() * forward.y;
+            next.farness = perspective ? Math.abs(next.body.level - eye.y) : next.body.level * forward.y;
             int place = seen.size();
             while (place > 0 && seen.get(place - 1).farness < next.farness) place--;
             seen.add(place, next);

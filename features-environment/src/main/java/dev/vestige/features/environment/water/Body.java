@@ -4,7 +4,6 @@ import dev.vestige.scene.Scene;
 import dev.vestige.scene.Wetness;
 import dev.vestige.scene.material.Color;
 import java.nio.ByteBuffer;
-import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -28,11 +27,13 @@ final class Body {
 
     boolean refracts;
     boolean holdsEye;
-    private final Matrix4f world = new Matrix4f();
+    float level;
 
     /** Takes a body's place, and says whether any of it can be seen. */
     boolean place(Water water, Vector3fc eye, Matrix4fc viewProjection) {
-        water.node().worldMatrix(world);
+        Plan plan = water.plan();
+        Matrix4fc world = plan.world;
+        level = plan.level();
         float x = (Math.abs(world.m00()) * water.width() + Math.abs(world.m20()) * water.length()) / 2;
         float y = water.waves().reach();
         float z = (Math.abs(world.m02()) * water.width() + Math.abs(world.m22()) * water.length()) / 2;
@@ -40,15 +41,7 @@ final class Body {
         world.getTranslation(most).add(x, y, z);
         refracts = water.style().refraction() > 0;
         holdsEye = water.contains(eye.x(), eye.y(), eye.z());
-        return area() != 0 && (holdsEye || viewProjection.testAab(least.x, least.y, least.z, most.x, most.y, most.z));
-    }
-
-    float level() {
-        return world.m31();
-    }
-
-    private float area() {
-        return world.m00() * world.m22() - world.m02() * world.m20();
+        return plan.area() != 0 && (holdsEye || viewProjection.testAab(least.x, least.y, least.z, most.x, most.y, most.z));
     }
 
     /** The {@code fineness} is the cells of the grid along the longest wave, next to the eye. */
@@ -72,16 +65,16 @@ final class Body {
      * about as large on the screen wherever they are, and a sea needs few more than a pond.
      */
     private void writeGrid(Water water, Vector3fc eye, int fineness, ByteBuffer block) {
-        double east = (double) eye.x() - world.m30();
-        double south = (double) eye.z() - world.m32();
+        Plan plan = water.plan();
+        Matrix4fc world = plan.world;
         double halfWidth = water.width() / 2.0;
         double halfLength = water.length() / 2.0;
-        double u = Math.max(Math.min((east * world.m22() - south * world.m20()) / area(), halfWidth), -halfWidth);
-        double v = Math.max(Math.min((south * world.m00() - east * world.m02()) / area(), halfLength), -halfLength);
-        double x = u * world.m00() + v * world.m20() - east;
-        double y = (double) level() - eye.y();
-        double z = u * world.m02() + v * world.m22() - south;
-        double scale = Math.sqrt(Math.abs(area()));
+        double u = Math.max(Math.min(plan.across(eye.x(), eye.z()), halfWidth), -halfWidth);
+        double v = Math.max(Math.min(plan.along(eye.x(), eye.z()), halfLength), -halfLength);
+        double x = u * world.m00() + v * world.m20() + world.m30() - eye.x();
+        double y = (double) level - eye.y();
+        double z = u * world.m02() + v * world.m22() + world.m32() - eye.z();
+        double scale = Math.sqrt(Math.abs(plan.area()));
         double wave = water.style().waveLengthMetres() / scale;
         double spread = wave + Math.sqrt(x * x + y * y + z * z) / scale;
         cells = (int) Math.ceil(2 * fineness * asinh(Math.max(halfWidth, halfLength) / wave));

@@ -1,21 +1,21 @@
 package dev.vestige.features.environment.water;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import java.util.Objects;
-import org.joml.Matrix4f;
 
 /**
  * A level rectangle of water, as a component of a node. The shore is wherever solid surfaces cross it, so let its edges lie
  * under the banks. It is centred on its node, and follows the node's position, heading, scale, visibility, layers and
  * {@link Node#receivesShadows()}. Like its scene, it is for one thread at a time.
  */
-public final class Water {
+public final class Water implements NeedsFeature {
     private static final float LEAST_METRES = 0.01f;
     private static final float MOST_METRES = 100_000;
 
     private final Node node;
-    private final Matrix4f world = new Matrix4f();
+    private final Plan plan = new Plan();
     private final Waves waves = new Waves();
     private WaterStyle style;
     private float width;
@@ -102,22 +102,29 @@ public final class Water {
 
     /** Whether a place in the world is over or under the rectangle. */
     public boolean covers(float x, float z) {
-        node.worldMatrix(world);
-        float east = x - world.m30();
-        float south = z - world.m32();
-        float area = world.m00() * world.m22() - world.m02() * world.m20();
-        return Math.abs((east * world.m22() - south * world.m20()) / area) <= width / 2
-                && Math.abs((south * world.m00() - east * world.m02()) / area) <= length / 2;
+        Plan now = plan();
+        return Math.abs(now.across(x, z)) <= width / 2 && Math.abs(now.along(x, z)) <= length / 2;
     }
 
     /** Whether a point in the world is in the water: under its waves, and within its {@link #depth}. */
     public boolean contains(float x, float y, float z) {
-        return covers(x, z) && y >= world.m31() - depth && y < heightAt(x, z);
+        return covers(x, z) && y >= plan.level() - depth && y < heightAt(x, z);
     }
 
     /** The surface's Y in the world, at the scene's time and in its wind. It allocates nothing, and ignores the edges. */
     public float heightAt(float x, float z) {
-        return node.worldMatrix(world).m31() + waves().heightAt(x, z);
+        return plan().level() + waves().heightAt(x, z);
+    }
+
+    @Override
+    public String feature() {
+        return "water";
+    }
+
+    /** Where it is now. */
+    Plan plan() {
+        node.worldMatrix(plan.world);
+        return plan;
     }
 
     /** The waves as they are now. */

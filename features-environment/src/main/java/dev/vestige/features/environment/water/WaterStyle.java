@@ -27,11 +27,11 @@ public record WaterStyle(
         float refraction) {
     /** Calm and clear, with teal depths. */
     public static final WaterStyle POND =
-            new WaterStyle(Color.srgb(0x4fb8a0), Color.srgb(0x0a5563), 1.6f, 0.025f, 2.6f, 0.07f, 0.6f, 1.5f);
+            new WaterStyle(Color.srgb(0x10ac98), Color.srgb(0x024a54), 1.05f, 0.022f, 2.6f, 0.06f, 0.6f, 2);
 
     /** Blue, with a swell and surf. */
     public static final WaterStyle SEA =
-            new WaterStyle(Color.srgb(0x2fc4c0), Color.srgb(0x07406e), 4, 0.45f, 14, 0.4f, 0.5f, 1);
+            new WaterStyle(Color.srgb(0x08c4c8), Color.srgb(0x05426a), 2.5f, 0.45f, 14, 0.4f, 0.5f, 1);
 
     /** Still and murky. */
     public static final WaterStyle MARSH =

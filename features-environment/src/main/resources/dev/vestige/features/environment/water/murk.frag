@@ -14,7 +14,7 @@ void main() {
     float way = min(viewDepthHere(), toSurface) * length(ray);
 
     // A diver sees farther than one who looks in, since that light has come down through the water as well.
-    float hidden = 1.0 - exp(-0.5 * way * water.murkiness);
-    float downwards = 0.6 - 0.4 * ray.y / length(ray);
+    float hidden = 1.0 - exp(-0.25 * way * water.murkiness);
+    float downwards = 0.9 - 0.1 * ray.y / length(ray);
     writePremultiplied(vec4(waterColor(hidden * downwards) * light, 1.0) * hidden);
 }

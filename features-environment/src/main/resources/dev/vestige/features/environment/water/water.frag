@@ -8,8 +8,9 @@ layout(location = 1) in vec4 haze;
 
 const float HEAD_ON_REFLECTANCE = 0.02;
 const float SHORE_METRES = 0.03;
-const float LEAST_ROUGHNESS = 0.07;
-const float BRIGHTEST_GLINT = 6.0;
+const float SMOOTHEST = 2e-5;       // roughness to the fourth power
+const float GLINT_VARIANCE = 1.2e-4; // of the slopes that mirror the sun
+const float BRIGHTEST_GLINT = 5.0;
 
 // Each cell of half a metre has one drop at a time, whose rings spread and fade. The cells repeat after 64 m.
 vec2 rainSlope(vec2 metres, float pixelMetres) {
@@ -35,7 +36,8 @@ vec2 rainSlope(vec2 metres, float pixelMetres) {
 // A net of bright lines on the bed, where two sums of ripples pass through zero.
 float causticsAt(vec3 bed, WaterShape shape) {
     vec2 place = bed.xz * water.radiansPerMetre;
-    vec4 sines = sin(waterPhases(2, place) + 1.4 * sin(waterPhases(1, place) + 2.0 * shape.patches.zwxy));
+    vec4 bend = sin(waterPhases(1, place).wzyx + 2.0 * shape.patches.zwxy);
+    vec4 sines = sin(waterPhases(2, place) + 1.7 * bend + 0.3 * shape.ripples.yzwx);
     vec2 lines = max(1.0 - abs(vec2(sines.x + 0.8 * sines.z, sines.y + 0.7 * sines.w)), 0.0);
     lines *= lines;
     lines *= lines;
@@ -45,17 +47,29 @@ float causticsAt(vec3 bed, WaterShape shape) {
 
 // A line along the shore, and a broken one that laps outside it.
 float foamAt(float depth, WaterShape shape) {
-    float out_ = depth / max(water.foam, 1e-6) + 0.12 * (shape.swell.x + shape.swell.z) + 0.08 * (shape.ripples.x + shape.ripples.y);
-    float blur = min(fwidth(out_), 1.0) + 0.06;
-    float line = smoothstep(blur, -blur, out_ - 0.7);
+    float offshore = min(depth / max(water.foam, 1e-6), 4.0)
+                   + 0.12 * (shape.swell.x + shape.swell.z) + 0.08 * (shape.ripples.x + shape.ripples.y);
+    float blur = min(fwidth(offshore), 1.0) + 0.06;
+    float line = smoothstep(-blur, blur, 0.7 - offshore);
     float width = 0.08 * (shape.ripples.z + shape.ripples.w + shape.swell.y + 0.6);
-    float lapping = clamp((width - abs(out_ - 1.5)) / blur, 0.0, 1.0);
+    float lapping = clamp((width - abs(offshore - 1.5)) / blur, 0.0, 1.0);
     return water.foam > 0.0 ? max(0.8 * line, 0.55 * lapping) : 0.0;
 }
 
 float fresnel(float facing) {
     float grazing = 1.0 - facing;
     return mix(HEAD_ON_REFLECTANCE, 1.0, grazing * (grazing * grazing) * (grazing * grazing));
+}
+
+// A bell around the slope that mirrors the sun. It has none of GGX's tail, which would veil the water between glints, and
+// it widens and dims with the slopes that one pixel covers, so that distant glints merge into a path and do not flicker.
+float glintOf(Surface s, vec2 slope, float variance) {
+    vec3 between = toSun.xyz + s.toViewer;
+    vec2 miss = slope + between.xz / max(between.y, 1e-3);
+    vec2 covers = fwidth(slope);
+    float spread = GLINT_VARIANCE + 0.4 * variance + 0.15 * dot(covers, covers);
+    float glint = exp(-0.5 * dot(miss, miss) / spread) * fresnel(0.5 * length(between)) * 0.04 / spread;
+    return glint / (1.0 + glint / BRIGHTEST_GLINT) * clamp(30.0 * toSun.y, 0.0, 1.0);
 }
 
 // Puts a layer over a premultiplied colour.
@@ -79,7 +93,7 @@ void main() {
     slope -= s.toViewer.xz * (side * max(away - 0.45 * rise, 0.0));
     s.normal = side * normalize(vec3(-slope.x, 1.0, -slope.y));
     float variance = shape.lost * water.steepness * water.steepness + 0.002 * water.rain;
-    s.roughness = sqrt(sqrt(LEAST_ROUGHNESS * LEAST_ROUGHNESS * LEAST_ROUGHNESS * LEAST_ROUGHNESS + 0.3 * variance));
+    s.roughness = sqrt(sqrt(SMOOTHEST + 0.15 * variance));
     s.receivesShadows = water.shadowed > 0.0;
     gatherLight(s);
 #ifdef SCREEN_REFLECTIONS
@@ -97,20 +111,21 @@ void main() {
     vec3 inside = waterLight(s);
     vec4 color = vec4(waterColor(hidden) * inside, 1.0) * hidden;
 #if WATER_FINE
-    float shimmer = water.caustics * s.sunlight * (1.0 - hidden) * (1.0 - hidden) * min(4.0 * depth, 1.0);
-    color.rgb += sun * mix(water.shallow, vec3(0.6), 0.5) * (shimmer * causticsAt(fromEye - s.toViewer * min(way, 1e3), shape));
+    float shimmer = water.caustics * s.sunlight * (1.0 - hidden) * min(4.0 * depth, 1.0);
+    shimmer *= causticsAt(fromEye - s.toViewer * min(way, 1e3), shape);
+    color.rgb += sun * mix(water.shallow, vec3(1.0), 0.45 * (1.0 - hidden)) * shimmer;
 #endif
 
     float facing = clamp(dot(s.normal, s.toViewer), 0.0, 1.0);
     color = covered(color, s.reflected, fresnel(facing));
-    vec3 glint = highlightOf(s, toSun.xyz).rgb * (max(dot(s.normal, toSun.xyz), 0.0) * s.sunlight);
-    color.rgb += sunColor.rgb * (glint / (1.0 + glint / BRIGHTEST_GLINT)) + s.lampGloss;
-    color = covered(color, s.ambient + sun * s.sunlight + s.lampLight, foamAt(depth, shape));
+    color.rgb += sunColor.rgb * (s.sunlight * glintOf(s, slope, variance)) + s.lampGloss;
+    color = covered(color, s.ambient + 1.4 * sun * s.sunlight + s.lampLight, foamAt(depth, shape));
     color *= min(depth / SHORE_METRES, 1.0);
 
     // From below, the sky shows through a round window, and outside it the surface mirrors the depths.
     float leaving = sqrt(max(1.0 - WATER_INDEX * WATER_INDEX * (1.0 - facing * facing), 0.0));
-    color = below ? vec4(water.deep * inside, 1.0) * fresnel(leaving) : color;
+    vec3 depths = waterColor(clamp(0.8 + 3.0 * away, 0.0, 1.0)) * inside;
+    color = below ? vec4(depths, 1.0) * fresnel(leaving) : color;
 
     writePremultiplied(vec4(color.rgb * haze.a + haze.rgb * color.a, color.a));
 }

@@ -63,7 +63,7 @@ float waterViewDepth(vec3 fromEye) {
 
 // What the water itself shows, lit evenly, when so much of what is behind it is hidden.
 vec3 waterColor(float hidden) {
-    return mix(water.shallow, water.deep, hidden);
+    return mix(water.shallow, water.deep, hidden * hidden);
 }
 
 // The light inside the water. The sun's is scattered from deep down, so a shadow takes only a part of it.
