@@ -6,6 +6,7 @@ import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Drawing.Recorder;
 import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.pipeline.reflection.Pools;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.Cull;
@@ -44,6 +45,14 @@ final class WaterDrawing {
         frame.drawUnderTranslucency(drawing::prepareSurfaces);
         frame.readViewDepthIn(GeometryPass.TRANSLUCENT);
         Offsets.draw(frame, drawing::prepareRefraction);
+        Pools.declare(frame, drawing::addPools);
+    }
+
+    private void addPools(Pools pools) {
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i);
+            pools.add(body.least.x, body.least.z, body.most.x, body.most.z, body.level);
+        }
     }
 
     private static Glsl read(String file) {
