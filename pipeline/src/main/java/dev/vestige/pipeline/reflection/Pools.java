@@ -1,10 +1,8 @@
 package dev.vestige.pipeline.reflection;
 
 import dev.vestige.pipeline.feature.FrameBuilder;
-import dev.vestige.pipeline.feature.MatrixParameter;
-import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.internal.immediate.Require;
-import dev.vestige.scene.Camera;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +21,7 @@ public final class Pools {
     private final float[] heights = new float[MOST];
     private final float[] boxes = new float[4 * MOST];
     private final Matrix4f columns = new Matrix4f();
+    private final Region region = new Region();
     private boolean taken;
 
     private Pools() {}
@@ -60,6 +59,7 @@ public final class Pools {
         float distance = eye.distance(
                 Math.max(minX, Math.min(eye.x, maxX)), height, Math.max(minZ, Math.min(eye.z, maxZ)));
         if (height < eye.y && distance < distances[farthest]) {
+            region.add(minX, minZ, maxX, maxZ, height);
             distances[farthest] = distance;
             heights[farthest] = height - eye.y;
             boxes[4 * farthest] = minX - eye.x;
@@ -84,14 +84,16 @@ public final class Pools {
     }
 
     /** Asks for this frame's pools, and sets them as offsets from the eye. A place with none has a height of 0. */
-    void gather(Camera camera, MatrixParameter boxParameter, VectorParameter heightParameter) {
-        camera.position(eye);
+    void gather(ViewContext view, ReflectionEffect parameters) {
+        view.view().camera().position(eye);
+        region.clear(view);
         Arrays.fill(distances, Float.POSITIVE_INFINITY);
         Arrays.fill(heights, 0);
         for (int i = 0; i < sources.size(); i++) {
             sources.get(i).accept(this);
         }
-        boxParameter.set(columns.set(boxes));
-        heightParameter.set(heights[0], heights[1], heights[2], heights[3]);
+        region.store(parameters.region);
+        parameters.poolBoxes.set(columns.set(boxes));
+        parameters.poolHeights.set(heights[0], heights[1], heights[2], heights[3]);
     }
 }

@@ -15,6 +15,7 @@ import java.util.function.Function;
 final class ReflectionEffect implements Effect, Function<ViewContext, Reflections> {
     final MatrixParameter reprojection;
     final VectorParameter grid;
+    final VectorParameter region;
     final VectorParameter past;
     final MatrixParameter poolBoxes;
     final VectorParameter poolHeights;
@@ -22,6 +23,7 @@ final class ReflectionEffect implements Effect, Function<ViewContext, Reflection
     ReflectionEffect(EffectContext context) {
         reprojection = context.matrix("ssr-reprojection");
         grid = context.vector("ssr-grid");
+        region = context.vector("ssr-region");
         past = context.vector("ssr-past");
         poolBoxes = context.matrix("ssr-pool-boxes");
         poolHeights = context.vector("ssr-pool-heights");
@@ -44,7 +46,7 @@ final class ReflectionEffect implements Effect, Function<ViewContext, Reflection
         Pools pools = Pools.take(frame);
         boolean ground = wanted == Reflections.GLOSSY;
         if (ground || (wanted == Reflections.WET && pools.areDeclared())) {
-            new ReflectionStages(this, frame, pools).addTo(frame, ground);
+            new ReflectionStages(this, frame, pools, ground).addTo(frame);
         }
     }
 }

@@ -5,18 +5,15 @@ import dev.vestige.pipeline.feature.History;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
-import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
-import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.settings.Quality;
-import dev.vestige.rhi.pipeline.Cull;
-import dev.vestige.rhi.pipeline.Primitive;
-import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.scene.Lens;
+import java.util.List;
 import org.joml.Matrix4f;
 
 /**
@@ -25,18 +22,15 @@ import org.joml.Matrix4f;
  */
 final class ReflectionStages implements Runnable {
     private static final Glsl TEXEL = read("ssr-texel.glsl");
-    private static final Glsl TRACE = read("ssr-trace.glsl");
-    private static final Glsl BLUR_VERTEX = read("ssr-blur.vert");
-    private static final Glsl BLUR_FRAGMENT = read("ssr-blur.frag");
+    private static final Glsl TRACE = read("ssr-trace.frag");
+    private static final Glsl BLUR = read("ssr-blur.frag");
     private static final Glsl LOOK_UP = read("ssr-light.glsl");
     private static final Glsl KEEP = read("ssr-keep.glsl");
-
-    /** The levels of blur, as {@code ssr-texel.glsl} lays them out. */
-    private static final int LEVELS = 3;
 
     private final ReflectionEffect parameters;
     private final ViewContext view;
     private final Pools pools;
+    private final boolean ground;
     private final History history;
     private final Size size;
     private final int width;
@@ -44,9 +38,10 @@ final class ReflectionStages implements Runnable {
     private final int levelsHeight;
     private final Matrix4f reprojection = new Matrix4f();
 
-    ReflectionStages(ReflectionEffect parameters, FrameBuilder frame, Pools pools) {
+    ReflectionStages(ReflectionEffect parameters, FrameBuilder frame, Pools pools, boolean ground) {
         this.parameters = parameters;
         this.pools = pools;
+        this.ground = ground;
         view = frame.view();
         history = frame.history("ssr-color", Format.RGBA8, Size.divided(2));
         Quality quality = view.settings().quality();
@@ -56,30 +51,29 @@ final class ReflectionStages implements Runnable {
         levelsHeight = height + (height + 2) / 3;
     }
 
-    private static Glsl read(String file) {
+    static Glsl read(String file) {
         return Glsl.read("vestige/" + file, Pools.class.getResourceAsStream(file));
     }
 
-    void addTo(FrameBuilder frame, boolean ground) {
+    void addTo(FrameBuilder frame) {
         Quality quality = view.settings().quality();
         frame.watch(shown -> size.width(shown.sceneWidth()) == width && size.height(shown.sceneHeight()) == height);
         Target rays = Target.of("ssr-rays", Format.RGBA8, size).withSampler(SamplerDescriptor.nearest("ssr"));
         Target levels = Target.of("ssr-levels", Format.RGBA8, Size.fixed(width, levelsHeight));
         frame.add(
                 Point.BEFORE_SCENE,
-                Stage.filling("ssr-trace", TRACE, rays)
+                over("ssr-trace", TRACE, 0, 1)
+                        .writes(rays)
                         .readsAnywhere(frame.halfDepthW())
                         .readsAnywhere(history.target())
+                        .defines("SSR_TEXEL", "(1.0 / ssrGrid.xy)")
                         .defines("SSR_STEPS", quality == Quality.EPIC ? "40" : quality == Quality.HIGH ? "24" : "16")
                         .defines("SSR_GROUND", "" + ground)
                         .defines("SSR_POOLS", pools.areDeclared() ? "" + Pools.MOST : "0")
-                        .withFile(TEXEL));
-        frame.add(
-                Point.BEFORE_SCENE,
-                Stage.drawing("ssr-blur", ReflectionStages::blur)
-                        .writes(levels)
-                        .readsAnywhere(rays)
-                        .withFile(TEXEL));
+                        .defines("PERSPECTIVE", "" + frame.watch(ReflectionStages::hasPerspective)));
+        for (Stage blur : List.of(over("ssr-smooth", BLUR, 0, 1), over("ssr-blur", BLUR, 1, 2))) {
+            frame.add(Point.BEFORE_SCENE, blur.writes(levels).readsAnywhere(rays).defines("SSR_TEXEL", "ssrGrid.zw"));
+        }
         String lookUp = "#define SSR_GROUND " + ground + "\n" + TEXEL.text() + "#line 1\n" + LOOK_UP.text();
         frame.add(StageHook.of("ssr-light", StageHook.Kind.LIGHT, new Glsl(LOOK_UP.name(), lookUp), levels));
         frame.add(
@@ -90,16 +84,14 @@ final class ReflectionStages implements Runnable {
         frame.beforeDrawing(this);
     }
 
-    private static Drawing.Recorder blur(StageContext stage) {
-        RenderPipeline pipeline = stage.pipeline(
-                stage.describe("ssr-blur", stage.vertexShader(BLUR_VERTEX), stage.fragmentShader(BLUR_FRAGMENT))
-                        .primitive(Primitive.TRIANGLE_STRIP)
-                        .cull(Cull.NONE)
-                        .build());
-        return commands -> {
-            commands.setPipeline(pipeline);
-            commands.draw(0, 4, LEVELS);
-        };
+    private static Stage over(String name, Glsl fragment, int firstLevel, int levels) {
+        return Stage.drawing(name, new RegionDrawing(fragment, levels))
+                .defines("SSR_FIRST_LEVEL", "" + firstLevel)
+                .withFile(TEXEL);
+    }
+
+    private static boolean hasPerspective(ViewContext shown) {
+        return shown.view().camera().lens() instanceof Lens.Perspective;
     }
 
     @Override
@@ -107,6 +99,9 @@ final class ReflectionStages implements Runnable {
         parameters.reprojection.set(history.reprojection(reprojection));
         parameters.grid.set((float) width, (float) height, 1f / width, 1f / levelsHeight);
         parameters.past.set(history.isEmpty() ? 0 : 1, history.exposureChange(), 0, 0);
-        pools.gather(view.view().camera(), parameters.poolBoxes, parameters.poolHeights);
+        pools.gather(view, parameters);
+        if (ground) {
+            parameters.region.set(0, 0, 1, 1);
+        }
     }
 }

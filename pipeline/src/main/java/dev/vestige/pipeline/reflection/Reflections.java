@@ -1,7 +1,9 @@
 package dev.vestige.pipeline.reflection;
 
+import dev.vestige.scene.NeedsFeature;
+
 /** Which level surfaces of a scene or a view mirror what is on the screen. Without this component, {@link #WET} holds. */
-public enum Reflections {
+public enum Reflections implements NeedsFeature {
     /** None: everything mirrors the sky alone. */
     OFF,
 
@@ -9,5 +11,15 @@ public enum Reflections {
     WET,
 
     /** Water, and every glossy floor, wet or dry. */
-    GLOSSY
+    GLOSSY;
+
+    @Override
+    public String feature() {
+        return "ssr";
+    }
+
+    @Override
+    public boolean isInUse() {
+        return this != OFF;
+    }
 }

@@ -2,26 +2,41 @@
 #include "vestige/stage.glsl"
 #include "vestige/ssr-texel.glsl"
 
-layout(location = 0) in vec2 place;
-layout(location = 1) flat in vec2 kernel;
+layout(location = 0) in vec2 screenUv;
+layout(location = 1) flat in float level;
 
-// Blurs the rays into a level: packed light times the share of rays that hit, and that share. Texels that mirror nothing
+// The sharp level only smooths edges, which looks best on packed light. A wide blur must keep a lamp's energy.
+#if SSR_FIRST_LEVEL == 0
+const int TAPS = 3;
+#define STRIDE 1.0
+#define MIXABLE(texel) (texel)
+#define PACKED(sum, share) ((sum) * inversesqrt(max(share, 1e-6)))
+#else
+const int TAPS = 7;
+#define STRIDE (2.0 * level - 1.0)
+#define MIXABLE(texel) ssrUnpacked(texel)
+#define PACKED(sum, share) ssrPacked(sum)
+#endif
+
+// Blurs the rays into a level: the light that they bring, and the root of the share that hit. Texels that mirror nothing
 // hardly count, so what stands before a floor has no halo, and the floor's reflection reaches in behind its edge.
 void main() {
-    float reach = 0.5 * kernel.x - 0.5;
-    vec2 perTap = vec2(1.0 / (reach + 1.0));
-    vec2 perTexel = 1.0 / ssrGrid.xy;
-    vec2 tap = vec2(-reach);
+    const float reach = 0.5 * float(TAPS - 1);
+    vec2 centre = (floor(screenUv * ssrGrid.xy + 0.25) + 0.5) / ssrGrid.xy;
+    vec2 stride = STRIDE / ssrGrid.xy;
     vec4 sum = vec4(0.0);
     float total = 0.0;
-    do {
-        vec4 ray = ssrRaysAt((place + tap * kernel.y) * perTexel);
-        vec2 tent = 1.0 - abs(tap) * perTap;
-        bool mirrors = ray.a > 0.5;
-        float weight = tent.x * tent.y * (mirrors ? 1.0 : 0.01);
-        sum += vec4(ssrUnpacked(ray.rgb), 1.0) * (weight * (ray.a * 255.0 - (mirrors ? 128.0 : 0.0)));
-        total += weight * 127.0;
-        tap = tap.x < reach - 0.5 ? vec2(tap.x + 1.0, tap.y) : vec2(-reach, tap.y + 1.0);
-    } while (tap.y < reach + 0.5);
-    writeSsrLevels(vec4(ssrPacked(sum.rgb / max(sum.a, 1e-6)), 1.0) * (sum.a / total));
+    for (int y = 0; y < TAPS; y++) {
+        for (int x = 0; x < TAPS; x++) {
+            vec2 tap = vec2(x, y) - reach;
+            vec2 tent = reach + 1.0 - abs(tap);
+            vec4 ray = ssrRaysAt(centre + tap * stride);
+            bool mirrors = ray.a > 0.5;
+            float weight = tent.x * tent.y * (mirrors ? 1.0 : 0.01);
+            sum += vec4(MIXABLE(ray.rgb), 1.0) * (weight * (ray.a * 255.0 - (mirrors ? 128.0 : 0.0)));
+            total += weight;
+        }
+    }
+    sum /= 127.0 * total;
+    writeSsrLevels(vec4(PACKED(sum.rgb, sum.a), sqrt(sum.a)));
 }

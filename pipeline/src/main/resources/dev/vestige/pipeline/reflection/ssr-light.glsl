@@ -17,8 +17,8 @@ void ssrMirror(inout Surface s, float share) {
     float level = clamp((s.roughness - 0.08) * 6.0, 0.0, 2.0);
     float finer = level < 1.0 ? 0.0 : 1.0;
     vec4 found = mix(ssrLevelAt(uv, finer), ssrLevelAt(uv, finer + 1.0), level - finer);
-    vec3 light = ssrUnpacked(min(found.rgb / max(found.a, 1e-4), 1.0)) * (ssrPast.y / max(exposure.x, 1e-30));
-    s.reflected = mix(s.reflected, light, found.a * share * (1.0 - smoothstep(0.45, 0.7, s.roughness)));
+    vec3 light = ssrUnpacked(found.rgb) * (ssrPast.y / max(exposure.x, 1e-30));
+    s.reflected += (light - s.reflected * (found.a * found.a)) * (share * (1.0 - smoothstep(0.45, 0.7, s.roughness)));
 }
 
 // For a pool, after gatherLight.

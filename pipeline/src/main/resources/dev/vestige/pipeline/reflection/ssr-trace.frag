@@ -1,4 +1,8 @@
+#version 450
+#include "vestige/stage.glsl"
 #include "vestige/ssr-texel.glsl"
+
+layout(location = 0) in vec2 screenUv;
 
 // A ray on the screen. It is measured in texels of depth, along which its nearness changes evenly.
 struct SsrRay {
@@ -72,46 +76,71 @@ float ssrLengthOf(SsrRay ray) {
     return min(min(toEdge.x, toEdge.y), abs(limit - ray.nearness) / max(abs(ray.nearnessRate), 1e-12));
 }
 
-// Returns how far along the ray it hits, and how sure that is.
+float ssrSeenBy(SsrRay ray, float along) {
+    return depthWAt(ray.uv + ray.uvRate * along).r;
+}
+
+// Depth shows only fronts, so each is taken to be this thick.
+float ssrThickness(float depth) {
+    return 0.35 + 0.05 * abs(depth);
+}
+
+// Returns the step in which the ray goes behind a surface that it may have hit, and that surface's depth; or zeros.
 //
-// Each step goes to where the ray is as deep as what it has just seen. That finds an upright surface exactly, with no
-// stairs at its top and no noise; over open ground the steps double.
-vec2 ssrMarch(SsrRay ray, float end, float rows) {
-    float longest = rows * (2.0 / SSR_STEPS);
-    float perNearness = 1.0 / min(ray.nearnessRate, -1e-12);
+// A step ends a little past the place where the ray would meet what it has just seen, whether that is upright or keeps
+// its slope. So it seldom jumps a surface, and needs no noise to hide stairs; over open ground the steps double.
+vec3 ssrMarch(SsrRay ray, float end, float rows) {
+    float longest = rows * (1.8 / SSR_STEPS);
     float before = 0.0;
+    float gapBefore = 0.0;
     float along = 1.5;
-    vec2 hit = vec2(0.0);
     float steps = 0.0;
+    float seen;
+    bool met, ended;
     do {
-        float seen = depthWAt(ray.uv + ray.uvRate * along).r;
-        float behind = ssrNearness(ray.nearness + ray.nearnessRate * along) - seen;
-        float level = (ssrNearness(seen) - ray.nearness) * perNearness;
+        seen = ssrSeenBy(ray, along);
+        float gap = ray.nearness + ray.nearnessRate * along - ssrNearness(seen);
+        met = gap < 0.0 && seen < depthRange.y
+           && ray.nearness + ray.nearnessRate * before > ssrNearness(seen + 1.5 * ssrThickness(seen));
+        ended = met || along >= end || ++steps >= SSR_STEPS;
+        float closing = max(max((gapBefore - gap) / (along - before), -1.4 * ray.nearnessRate), 1e-12);
         // Later steps go further past, so that a ray which grazes a slope comes to an end.
-        float margin = 0.5 + steps * steps * (8.0 / (SSR_STEPS * SSR_STEPS));
-        bool crossed = behind > 0.0 && level > before;
-        bool overshot = crossed && along - level > 2.0 * margin;
-        // Depth shows only fronts, so each is taken to have some thickness.
-        float thickness = 0.3 + 0.04 * abs(seen);
-        float sure = crossed ? 1.0 : behind > 0.0 ? clamp(2.0 - 2.0 * behind / thickness, 0.0, 1.0) : 0.0;
-        hit = vec2(crossed ? mix(level, along, 0.5) : along, overshot || seen >= depthRange.y ? 0.0 : sure);
-        float next = behind > 0.0 && !overshot ? along + min(0.5 * along, longest) : level + margin;
-        before = overshot ? level : along;
-        along = min(max(next, before + 0.25), min(along + longest, end));
-        steps += 1.0;
-    } while (hit.y == 0.0 && before < end && steps < SSR_STEPS);
-    return hit;
+        float stride = gap < 0.0 ? 0.5 * along : gap / closing + 1.0 + steps * steps * (6.0 / (SSR_STEPS * SSR_STEPS));
+        float next = min(along + min(stride, longest), end);
+        before = ended ? before : along;
+        along = ended ? along : next;
+        gapBefore = gap;
+    } while (!ended);
+    return met && end > 0.0 ? vec3(before, along, seen) : vec3(0.0);
+}
+
+// Narrows a step down. Returns how far along the ray it hits, and how sure that is.
+vec2 ssrHit(SsrRay ray, vec3 found) {
+    vec2 bounds = found.xy;
+    // The step may also pass behind something much nearer.
+    float nearest = found.z - 2.0 * ssrThickness(found.z);
+    for (int i = 0; i < 4; i++) {
+        float middle = 0.5 * (bounds.x + bounds.y);
+        float seen = ssrSeenBy(ray, middle);
+        bool behind = seen > nearest && ray.nearness + ray.nearnessRate * middle < ssrNearness(seen);
+        bounds = behind ? vec2(bounds.x, middle) : vec2(middle, bounds.y);
+    }
+    float seen = ssrSeenBy(ray, bounds.y);
+    float inside = (ssrNearness(ray.nearness + ray.nearnessRate * bounds.x) - seen) / ssrThickness(seen);
+    // A hidden side takes the colour from just within the outline, where no background is mixed in.
+    vec2 hit = vec2(bounds.y + 1.5 * clamp(4.0 * inside, 0.0, 1.0), clamp(2.0 - 2.0 * inside, 0.0, 1.0));
+    return bounds.y > 0.0 ? hit : vec2(0.0);
 }
 
 // Packed light. Alpha has in its top bit whether the texel mirrors, and below that the share that is not sky. A texel that
 // does not mirror has its own colour, which is what the water at the foot of a bank shows.
-vec4 ssrTrace() {
+void main() {
     vec2 size = vec2(textureSize(depthWSampler, 0));
     bool solid;
     float depth = ssrMirrorDepth(size, solid);
     bool mirrors = depth < depthRange.y;
     SsrRay ray = ssrRayFrom(depth, size);
-    vec2 hit = ssrMarch(ray, mirrors && ssrPast.x > 0.0 ? ssrLengthOf(ray) : 0.0, size.y);
+    vec2 hit = ssrHit(ray, ssrMarch(ray, mirrors && ssrPast.x > 0.0 ? ssrLengthOf(ray) : 0.0, size.y));
     hit = mirrors ? hit : vec2(0.0, float(solid));
 
     vec2 travel = ray.uvRate * hit.x;
@@ -124,5 +153,6 @@ vec4 ssrTrace() {
     // What has only just come into view borrows from the last frame's border, but not so far as to streak.
     vec2 unseen = smoothstep(0.52, 0.58, abs(then - 0.5));
     float share = ssrPast.x > 0.0 ? hit.y * fade.x * fade.y * (1.0 - max(unseen.x, unseen.y)) : 0.0;
-    return vec4(share > 0.0 ? ssrColorAt(then).rgb : vec3(0.0), (round(share * 127.0) + (mirrors ? 128.0 : 0.0)) / 255.0);
+    vec3 light = share > 0.0 ? ssrColorAt(then).rgb : vec3(0.0);
+    writeSsrRays(vec4(light, (round(share * 127.0) + (mirrors ? 128.0 : 0.0)) / 255.0));
 }
