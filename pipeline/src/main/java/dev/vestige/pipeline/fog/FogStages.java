@@ -14,7 +14,7 @@ import java.util.Objects;
 final class FogStages {
     private static final Glsl DENSITY = read("height-fog.glsl");
     private static final Glsl STAGE = read("fog.glsl");
-    private static final Fog CLEAR = Fog.of(Color.BLACK, 0);
+    private static final Fog CLEAR = Fog.of(Color.WHITE, 0);
 
     private FogStages() {}
 
@@ -22,12 +22,14 @@ final class FogStages {
         return Glsl.read("vestige/" + file, Fog.class.getResourceAsStream(file));
     }
 
-    static void addTo(FrameBuilder frame, VectorParameter color, VectorParameter haze, VectorParameter layer) {
+    static void addTo(FrameBuilder frame, VectorParameter color, VectorParameter haze, VectorParameter layer, VectorParameter mist) {
+        Air air = Air.of(frame);
         boolean planar = frame.watch(view -> fog(view).distance() == Fog.Distance.PLANAR);
         boolean layered = frame.watch(view -> fog(view).layer() != null);
+        String lit = air.light == null ? "" : "#ifndef FOG_AIR\n#define FOG_AIR\n" + air.light.text() + "\n#endif\n";
         Glsl density = new Glsl(
                 DENSITY.name(),
-                "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n" + DENSITY.text());
+                lit + "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n" + DENSITY.text());
         frame.add(StageHook.of("height-fog", StageHook.Kind.FOG, density));
         Stage stage = Stage.filtering("fog", STAGE, frame.sceneColor()).withFile(density);
         frame.add(
@@ -41,7 +43,8 @@ final class FogStages {
             Fog fog = fog(frame.view());
             Color light = fog.color();
             color.set(light.r(), light.g(), light.b(), light.a());
-            haze.set(fog.density(), fog.start(), 0, 0);
+            haze.set(fog.density() + air.haze, fog.start(), 0, 0);
+            mist.set(air.mistDensity, air.mistHeight, 1 / air.mistThickness, 0);
             Fog.Layer low = fog.layer();
             if (low != null) {
                 layer.set(low.density(), low.height(), 1 / low.thickness(), 0);

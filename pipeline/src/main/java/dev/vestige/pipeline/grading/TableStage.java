@@ -6,7 +6,7 @@ import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
-import dev.vestige.pipeline.internal.immediate.Halves;
+import dev.vestige.pipeline.feature.Halves;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;

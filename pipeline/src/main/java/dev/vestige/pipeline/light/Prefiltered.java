@@ -1,6 +1,6 @@
 package dev.vestige.pipeline.light;
 
-import dev.vestige.pipeline.internal.immediate.Halves;
+import dev.vestige.pipeline.feature.Halves;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.resource.Texture;

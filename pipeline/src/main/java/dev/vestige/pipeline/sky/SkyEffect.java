@@ -6,6 +6,8 @@ import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.feature.ViewContext;
+import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.scene.Lens;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a scene's skies, and keeps each picture on the device for as long as a view shows it. */
 final class SkyEffect implements Effect {
-    /** Parallel rays would all meet the sky at one point, so an orthographic camera sees it through this angle. */
+    /** The angle through which an orthographic camera sees a dome. */
     private static final float ORTHOGRAPHIC_FOV = (float) (Math.PI / 4);
 
     private static final float FOG_DISTANCE_WITHOUT_FAR = 10_000;
@@ -47,9 +49,20 @@ final class SkyEffect implements Effect {
             if (picture != null) {
                 frame.own(picture.use());
             }
-            frame.draw(new SkyDrawing(picture), GeometryPass.OPAQUE);
+            frame.draw(dome(picture), GeometryPass.OPAQUE);
             frame.beforeDrawing(() -> set(frame.view(), picture));
         }
+    }
+
+    private static Dome dome(@Nullable SkyPicture picture) {
+        String kind = picture == null ? "SKYBOX_GRADIENT" : picture.hasFaces ? "SKYBOX_FACES" : "SKYBOX_PANORAMA";
+        BindGroup group = picture == null ? null : picture.group;
+        return new Dome(
+                "skybox", read("skybox.vert"), read("skybox.frag"), 32, 24, group, shader -> shader.withDefine(kind, "1"));
+    }
+
+    private static Glsl read(String file) {
+        return Glsl.read("vestige/" + file, Skybox.class.getResourceAsStream(file));
     }
 
     /** All gradients are drawn alike, so their colours can change freely. */
@@ -79,7 +92,7 @@ final class SkyEffect implements Effect {
                 : Float.isFinite(lens.far()) ? lens.far() : FOG_DISTANCE_WITHOUT_FAR;
         double texelsPerPixel = picture == null ? 1 : 2 * picture.texelsPerRadian / (scale * view.sceneHeight());
         float level = (float) Math.max(0, Math.log(texelsPerPixel) / Math.log(2));
-        lensParameter.set(scale * view.height() / view.width(), scale, distance, level);
+        lensParameter.set(distance, level, 0, 0);
         look.set((float) Math.cos(sky.yaw()), (float) Math.sin(sky.yaw()), sky.intensity(), 0);
         if (sky.source() instanceof Skybox.Gradient gradient) {
             set(zenith, gradient.zenith());

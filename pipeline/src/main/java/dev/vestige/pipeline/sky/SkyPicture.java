@@ -1,6 +1,6 @@
 package dev.vestige.pipeline.sky;
 
-import dev.vestige.pipeline.internal.immediate.Halves;
+import dev.vestige.pipeline.feature.Halves;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.device.Limit;

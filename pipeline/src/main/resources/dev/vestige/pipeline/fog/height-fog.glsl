@@ -1,7 +1,13 @@
-// fogHaze: the density and the start. fogLayer: the density, the height and 1 / thickness.
-// The macros FOG_PLANAR and FOG_LAYER say which terms this fog has.
+// fogHaze: the density and the start. fogLayer and fogMist: the density, the height and 1 / thickness.
+// The macros FOG_PLANAR, FOG_LAYER and FOG_AIR say which terms this fog has.
 #ifndef VESTIGE_HEIGHT_FOG
 #define VESTIGE_HEIGHT_FOG
+
+// A layer's mean density is worked out from the way's lower end, where it is greatest.
+float fogLayerDensity(vec3 layer, float lowest, float climb) {
+    float span = abs(climb) * layer.z;
+    return layer.x * exp(min((layer.y - lowest) * layer.z, 40.0)) * (span < 0.01 ? 1.0 - 0.5 * span : (1.0 - exp(-span)) / span);
+}
 
 // The light that fog adds on the way from a point in view space, and the share of the point's own that arrives.
 vec4 fogFrom(vec3 point) {
@@ -10,16 +16,17 @@ vec4 fogFrom(vec3 point) {
     float whole = FOG_PLANAR ? -point.z : length(ray) * sign(-point.z);
     float way = max(whole - fogHaze.y, 0.0);
     float density = fogHaze.x;
-    if (FOG_LAYER) {
-        // The layer's mean density is worked out from the way's lower end, where it is greatest.
-        vec3 up = viewMatrix[1].xyz;
-        float rise = dot(ray, up) * way / max(whole, 1e-6) * fogLayer.z;
-        float lowest = (eyePosition.y - fogLayer.y + dot(point, up)) * fogLayer.z - max(rise, 0.0);
-        float span = abs(rise);
-        density += fogLayer.x * exp(min(-lowest, 40.0)) * (span < 0.01 ? 1.0 - 0.5 * span : (1.0 - exp(-span)) / span);
-    }
+    vec3 up = viewMatrix[1].xyz;
+    float climb = dot(ray, up) * way / max(whole, 1e-6);
+    float lowest = eyePosition.y + dot(point, up) - max(climb, 0.0);
+    vec3 light = fogColor.rgb;
+    if (FOG_LAYER) density += fogLayerDensity(fogLayer.xyz, lowest, climb);
+#ifdef FOG_AIR
+    density += fogLayerDensity(fogMist.xyz, lowest, climb);
+    light *= airLight(ray * inversesqrt(max(dot(ray, ray), 1e-12)));
+#endif
     float hidden = fogColor.a * (1.0 - exp(-way * density));
-    return vec4(fogColor.rgb * hidden, 1.0 - hidden);
+    return vec4(light * hidden, 1.0 - hidden);
 }
 
 vec4 heightFog(vec3 fromEye) {

@@ -1,4 +1,5 @@
 #version 450
+#include "vestige/dome.glsl"
 #include "vestige/output.glsl"
 
 layout(location = 0) in vec3 direction;
@@ -9,7 +10,7 @@ layout(set = 2, binding = 0) uniform samplerCube picture;
 
 // A cube map is left-handed.
 vec3 sky() {
-    return textureLod(picture, vec3(direction.xy, -direction.z), skyboxLens.w).rgb;
+    return textureLod(picture, vec3(direction.xy, -direction.z), skyboxLens.y).rgb;
 }
 #elif defined(SKYBOX_PANORAMA)
 layout(set = 2, binding = 0) uniform sampler2D picture;
@@ -17,7 +18,7 @@ layout(set = 2, binding = 0) uniform sampler2D picture;
 // The level is given, since derivatives jump where the picture's sides meet.
 vec3 sky() {
     vec2 angles = vec2(atan(direction.x, -direction.z), atan(length(direction.xz), direction.y));
-    return textureLod(picture, angles / vec2(6.2831853, 3.1415927) + vec2(0.5, 0.0), skyboxLens.w).rgb;
+    return textureLod(picture, angles / vec2(6.2831853, 3.1415927) + vec2(0.5, 0.0), skyboxLens.y).rgb;
 }
 #else
 vec3 sky() {
@@ -28,9 +29,5 @@ vec3 sky() {
 #endif
 
 void main() {
-    vec3 light = sky() * (skyboxLook.z * haze.a) + haze.rgb;
-    // Noise of one level of the picture breaks up bands. Its levels are nearly even in the root of exposed light.
-    float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    vec3 root = max(sqrt(max(light, 0.0)) + noise / 255.0 * inversesqrt(max(exposure.x, 1e-12)), 0.0);
-    writeSurface(root * root, 1.0);
+    writeSurface(domeDithered(sky() * (skyboxLook.z * haze.a) + haze.rgb), 1.0);
 }

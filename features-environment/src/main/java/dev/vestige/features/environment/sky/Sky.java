@@ -1,5 +1,6 @@
 package dev.vestige.features.environment.sky;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.Wind;
@@ -14,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * <p>It is plain data, used by the scene's thread. No setter or getter allocates, and no change compiles a shader. A number
  * out of range throws {@link IllegalArgumentException} and changes nothing. Colours are linear and not yet exposed.
  */
-public final class Sky {
+public final class Sky implements NeedsFeature {
+    /** The metres of haze that the sky is seen through, straight up. */
+    static final float HAZE_HEIGHT = 18;
+
     private static final double HOURS = 24;
 
     /** The metres of wind that carry the clouds once through their pattern. */
@@ -22,6 +26,7 @@ public final class Sky {
 
     final Daylight light = new Daylight();
     final Vector3f sun = new Vector3f();
+    final Vector3f pole = new Vector3f();
     double driftX;
     double driftZ;
 
@@ -262,14 +267,19 @@ public final class Sky {
         return this;
     }
 
+    @Override
+    public String feature() {
+        return "sky";
+    }
+
     /** Does a frame's share of the work that the coming hours need. */
     void workAhead() {
         light.clear.workAhead(sun.y, hour < HOURS / 2);
     }
 
-    /** The radians by which the heavens have turned since noon. */
-    double hourAngle() {
-        return (hour / HOURS - 0.5) * 2 * Math.PI;
+    /** The optical depth of the haze and the mist straight up, as reflections have it. */
+    float murk() {
+        return HAZE_HEIGHT * haze + mistDensity * mistThickness;
     }
 
     private boolean isShown() {
@@ -297,12 +307,15 @@ public final class Sky {
     private void placeSun() {
         double tilt = Math.toRadians(latitude);
         double season = Math.toRadians(declination);
-        double meridian = Math.cos(season) * Math.cos(hourAngle());
+        double hourAngle = (hour / HOURS - 0.5) * 2 * Math.PI;
+        float turn = (float) Math.toRadians(north);
+        double meridian = Math.cos(season) * Math.cos(hourAngle);
         sun.set(
-                        -Math.cos(season) * Math.sin(hourAngle()),
+                        -Math.cos(season) * Math.sin(hourAngle),
                         Math.sin(tilt) * Math.sin(season) + Math.cos(tilt) * meridian,
                         Math.sin(tilt) * meridian - Math.cos(tilt) * Math.sin(season))
-                .rotateY((float) Math.toRadians(north));
+                .rotateY(turn);
+        pole.set(0, Math.sin(tilt), -Math.cos(tilt)).rotateY(turn);
     }
 
     private float changed(float from, float to) {

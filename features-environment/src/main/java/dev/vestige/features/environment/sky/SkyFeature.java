@@ -4,7 +4,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** The sky and the time of day. */
+/** The feature {@code sky}, which draws a scene's {@link Sky} and lights the scene with it. */
 public final class SkyFeature implements RenderFeature {
     /** For the service loader. */
     public SkyFeature() {}
@@ -21,15 +21,6 @@ public final class SkyFeature implements RenderFeature {
 
     @Override
     public Effect attach(EffectContext context) {
-        return new Effect() {
-            @Override
-            public void update(dev.vestige.rhi.device.Commands commands) {
-                Sky sky = Sky.of(context.scene());
-                if (sky != null) sky.update();
-            }
-
-            @Override
-            public void declare(dev.vestige.pipeline.feature.FrameBuilder frame) {}
-        };
+        return new SkyEffect(context);
     }
 }

@@ -1,4 +1,4 @@
-package dev.vestige.pipeline.internal.immediate;
+package dev.vestige.pipeline.feature;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
