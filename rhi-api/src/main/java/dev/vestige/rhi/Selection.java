@@ -6,6 +6,7 @@ import dev.vestige.rhi.device.DeviceInfo;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.spi.Backend;
 import dev.vestige.rhi.spi.Natives;
+import dev.vestige.rhi.spi.Preloader;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -119,6 +120,8 @@ final class Selection {
     }
 
     private @Nullable Device tryToOpen(Backend backend, DeviceOptions options) {
+        Preloader.start(backend.name());
+        Preloader.start();
         try {
             return Layers.around(backend, options.withBackend(backend.name()));
         } catch (RuntimeException | LinkageError e) {

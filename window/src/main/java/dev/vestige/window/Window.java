@@ -1,5 +1,6 @@
 package dev.vestige.window;
 
+import dev.vestige.rhi.spi.Preloader;
 import dev.vestige.rhi.surface.GlContext;
 import dev.vestige.rhi.surface.SurfaceHost;
 import dev.vestige.window.internal.Glfw;
@@ -57,6 +58,7 @@ public final class Window implements SurfaceHost, AutoCloseable {
      */
     public static Window open(String title, int width, int height) {
         checkSize(title, width, height);
+        Preloader.start();
         Glfw.connect();
         return new Window(title, width, height);
     }

@@ -3,9 +3,6 @@ package dev.vestige.rhi.gles.internal;
 import dev.vestige.rhi.gl.core.internal.device.GlBackend;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
 import dev.vestige.rhi.surface.GlContext;
-import java.util.List;
-import org.lwjgl.opengles.GLES32;
-import org.lwjgl.opengles.GLESCapabilities;
 import org.lwjgl.system.FunctionProvider;
 
 /** The backend named {@code gles}. */
@@ -17,11 +14,6 @@ public final class GlesBackend extends GlBackend {
     @Override
     public int priority() {
         return 10;
-    }
-
-    @Override
-    protected List<Class<?>> largeClasses() {
-        return List.of(GLESCapabilities.class, GLES32.class);
     }
 
     @Override

@@ -10,7 +10,6 @@ import dev.vestige.rhi.gl.core.internal.driver.Gl;
 import dev.vestige.rhi.spi.Backend;
 import dev.vestige.rhi.surface.GlContext;
 import java.nio.ByteBuffer;
-import java.util.List;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.MemoryUtil;
@@ -28,9 +27,6 @@ public abstract class GlBackend implements Backend {
     /** Binds the functions of the current context. */
     protected abstract Gl load(FunctionProvider functions);
 
-    /** The binding's classes that are slow to load. Any thread may ask. */
-    protected abstract List<Class<?>> largeClasses();
-
     @Override
     public final String name() {
         return name;
@@ -40,7 +36,6 @@ public abstract class GlBackend implements Backend {
     public final Device open(DeviceOptions options) {
         // LWJGL would hash each native library, a tenth of start-up, only to warn of mixed versions.
         Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
-        new Preloader().start();
         GlContext context = null;
         try {
             context = Contexts.open(options.host(), api, options.validation() != Validation.ESSENTIAL);
@@ -57,22 +52,6 @@ public abstract class GlBackend implements Backend {
             }
             Throwable reason = e.getMessage() == null && e.getCause() != null ? e.getCause() : e;
             throw new BackendUnavailableException(String.valueOf(reason.getMessage()), e);
-        }
-    }
-
-    /** Loads and verifies the binding while the driver starts. It initialises nothing, and so cannot deadlock. */
-    private final class Preloader extends Thread {
-        Preloader() {
-            super("vestige-" + name + "-preloader");
-            setDaemon(true);
-        }
-
-        @Override
-        @SuppressWarnings("ReturnValueIgnored") // Reflection links a class.
-        public void run() {
-            for (Class<?> large : largeClasses()) {
-                large.getConstructors();
-            }
         }
     }
 
