@@ -19,6 +19,12 @@ public record StageHook(String name, Kind kind, Glsl source, List<Target> reads)
      */
     public enum Kind {
         /**
+         * {@code void name(inout Surface surface)} changes every solid, lit surface just before it is lit, those that features
+         * draw included, for {@code coatSurface(surface)} in {@code vestige/coat-hooks.glsl}. It may run in a vertex shader,
+         * which has the macro {@code VERTEX}, and has no {@code uv} or {@code bindPosition}.
+         */
+        COAT,
+        /**
          * {@code void name(inout Surface surface)} works out the light that arrives, for {@code gatherLight(surface)} in
          * {@code vestige/light-hooks.glsl}.
          */

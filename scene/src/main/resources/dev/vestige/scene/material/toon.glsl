@@ -27,5 +27,5 @@ vec3 materialLighting(Surface s) {
     // The sun wraps around the rim, so that a figure stands out most when it is lit from behind.
     float rim = toonEdge(1.0 - abs(dot(s.normal, s.toViewer)) / max(m_rimWidth, 1e-6));
     vec3 rimLight = ambient + sun * clamp(facing + 0.5, 0.0, 1.0) + s.lampLight;
-    return s.baseColor * light + m_rimColor.rgb * rimLight * rim + s.emissive;
+    return underFilm(s, s.baseColor * light) + m_rimColor.rgb * rimLight * rim + s.emissive;
 }

@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.field;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import java.util.Objects;
@@ -66,7 +67,7 @@ public final class Field {
 
     /** Sets the metres along a side, from 1 to 10,000; 32 by default. The push fades out over a tenth at each border. */
     public Field setExtent(float metres) {
-        extent = Require.metres("a field's extent", metres, 1, 10_000);
+        extent = Checks.metres("a field's extent", metres, 1, 10_000);
         return this;
     }
 

@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.field;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
@@ -116,7 +117,7 @@ public final class Trails {
 
     /** Sets how far beside a pusher plants still lean: from 0.01 to 10 m; 0.2 by default. */
     public Trails setSoftness(float metres) {
-        softness = Require.softness(metres);
+        softness = Checks.softness(metres);
         revision++;
         return this;
     }
@@ -131,7 +132,7 @@ public final class Trails {
      * half of it, the push is full.
      */
     public Trails setCaptureDistance(float metres) {
-        captureDistance = Require.captureDistance(metres);
+        captureDistance = Checks.captureDistance(metres);
         revision++;
         return this;
     }

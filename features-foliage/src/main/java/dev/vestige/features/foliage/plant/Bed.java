@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.features.foliage.field.Trails;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;

@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Topology;
 import java.nio.FloatBuffer;

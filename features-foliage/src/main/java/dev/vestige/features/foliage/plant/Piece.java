@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.EditableMesh;

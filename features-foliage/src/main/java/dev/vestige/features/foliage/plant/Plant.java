@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.ModelNode;
 import dev.vestige.scene.Part;

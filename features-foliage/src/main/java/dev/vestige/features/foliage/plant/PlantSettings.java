@@ -1,5 +1,7 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
+
 /**
  * What holds for all plants, as a component of a scene or a view. A new value reaches every plant in one small upload.
  *

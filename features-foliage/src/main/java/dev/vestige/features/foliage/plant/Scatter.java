@@ -1,5 +1,6 @@
 package dev.vestige.features.foliage.plant;
 
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.Objects;
 import java.util.SplittableRandom;

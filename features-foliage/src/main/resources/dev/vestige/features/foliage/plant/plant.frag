@@ -3,6 +3,9 @@
 #include "vestige/normals.glsl"
 #include "vestige/output.glsl"
 #include "vestige/plant.glsl"
+#ifdef COATED_BY_PIXEL
+#include "vestige/coat-hooks.glsl"
+#endif
 #ifdef LIT
 #include "vestige/light-hooks.glsl"
 #endif
@@ -82,6 +85,10 @@ Surface mappedSurface() {
 #ifdef OCCLUSION_MAP
     s.occlusion = mix(1.0, texture(occlusionMap, uvOf(OCCLUSION_MAP)).r, plantValues[2].w);
 #endif
+#ifdef COATED_BY_VERTEX
+    s.occlusion = vCoatLight.x;
+    s.sunlight = vCoatLight.y;
+#endif
 #if defined(LIT) && defined(EMISSIVE)
     s.emissive = plantValues[1].rgb;
 #endif
@@ -142,6 +149,9 @@ void main() {
     if (s.alpha < plantTint.a) {
         discard;
     }
+#endif
+#ifdef COATED_BY_PIXEL
+    coatSurface(s);
 #endif
     writeSurface(shade(s), 1.0);
 }

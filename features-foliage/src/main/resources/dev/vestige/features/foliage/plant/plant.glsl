@@ -16,6 +16,13 @@
 #define LIT_BY_VERTEX
 #undef LIT
 #endif
+// A blade is too thin for a coat to vary across it, and is drawn over many times.
+#if defined(COAT_HOOKS) && defined(BLADE) && (defined(LIT) || defined(LIT_BY_VERTEX)) \
+    && !(defined(PBR) || defined(MAPPED) || defined(OWN_PIXELS))
+#define COATED_BY_VERTEX
+#elif defined(COAT_HOOKS) && defined(LIT)
+#define COATED_BY_PIXEL
+#endif
 #if defined(LIT) || defined(SHOW_NORMAL) || defined(OWN_PIXELS)
 #define SHADED
 #endif
@@ -41,7 +48,7 @@ layout(location = 1) VARYING vec3 vNormal;
 #endif
 
 #if defined(OWN_PIXELS) || (defined(SHADED) && (defined(PBR) || defined(LIGHT_HOOKS) || defined(TRANSLUCENT_LEAF) \
-    || defined(NORMAL_MAP) || !defined(NORMALS)))
+    || defined(COATED_BY_PIXEL) || defined(NORMAL_MAP) || !defined(NORMALS)))
 #define NEEDS_POSITION
 layout(location = 2) VARYING vec3 vFromEye;
 #endif
@@ -53,4 +60,9 @@ layout(location = 3) VARYING vec4 vUvs;
 
 #ifdef OWN_PIXELS
 layout(location = 4) VARYING vec3 vBindPosition;
+#endif
+
+#if defined(COATED_BY_VERTEX) && defined(LIT)
+// What the coats made of occlusion and sunlight.
+layout(location = 4) centroid VARYING vec2 vCoatLight;
 #endif

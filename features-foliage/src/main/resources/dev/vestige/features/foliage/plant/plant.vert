@@ -3,6 +3,9 @@
 #include "vestige/lighting.glsl"
 #include "vestige/output.glsl"
 #include "vestige/plant.glsl"
+#ifdef COATED_BY_VERTEX
+#include "vestige/coat-hooks.glsl"
+#endif
 
 // The vertex buffer holds a patch: several copies of the mesh, each with its number in w.
 layout(location = 0) in vec4 inPosition;
@@ -122,15 +125,21 @@ void main() {
 #ifdef TINTED
     color.rgb *= mix(vec3(1.0), plantTint.rgb, shade);
 #endif
-#ifdef LIT_BY_VERTEX
-    Surface surface = plainSurface(vec3(1.0), normalize(vertex.normal));
+    Surface surface = plainSurface(vertex.position - eyePosition.xyz, normalize(vertex.normal));
     surface.baseColor = color.rgb;
+#ifdef COATED_BY_VERTEX
+    coatSurface(surface);
+#endif
+#ifdef LIT_BY_VERTEX
 #ifdef EMISSIVE
-    surface.emissive = plantValues[1].rgb;
+    surface.emissive += plantValues[1].rgb;
 #endif
     vExposed = exposedSurface(shadeLambert(surface));
 #else
-    vColor = color;
+    vColor = vec4(surface.baseColor, color.a);
+#endif
+#if defined(COATED_BY_VERTEX) && defined(LIT)
+    vCoatLight = vec2(surface.occlusion, surface.sunlight);
 #endif
 #if defined(SHADED) && defined(NORMALS)
     vNormal = vertex.normal;

@@ -331,6 +331,7 @@ final class Declaration implements FrameBuilder {
     /** A linked stage that shades the surfaces that the camera sees. */
     Stage shading(String name, GeometryPass pass) {
         Stage stage = geometry(name, pass, 0).calls(StageHook.Kind.LIGHT).calls(StageHook.Kind.FOG);
+        if (!pass.blends() && stageHooks.has(StageHook.Kind.COAT)) stage = stage.calls(StageHook.Kind.COAT);
         return linked(pass.blends() && stageHooks.has(StageHook.Kind.FOG) ? stage.calls(StageHook.Kind.GRADE) : stage);
     }
 

@@ -16,6 +16,7 @@ public final class ShaderFiles {
     private static final List<Glsl> LIBRARY = List.of(
             TONE,
             read("scene.glsl"),
+            read("coat-hooks.glsl"),
             read("light-hooks.glsl"),
             read("fog-hooks.glsl"),
             read("warp-hooks.glsl"),

@@ -17,6 +17,7 @@ struct Surface {
     float occlusion;   // the share of ambient light that arrives
     float sunlight;    // the share of the sun's light that arrives
     bool receivesShadows; // the node's flag, for whatever lowers sunlight
+    float film;        // how much of it a coat has made glossy, for shading with no gloss of its own
 
     // The light besides the sun's, which gatherLight fills in. Without hooks these are constants, and cost nothing.
     vec3 ambient;      // what a white matt surface shows of the ambient light, before occlusion
@@ -29,13 +30,8 @@ struct Surface {
 Surface plainSurface(vec3 fromEye, vec3 normal) {
     vec3 toViewer = eyePosition.w > 0.0 ? -normalize(fromEye) : vec3(viewMatrix[0].z, viewMatrix[1].z, viewMatrix[2].z);
     return Surface(eyePosition.xyz + fromEye, vec3(0.0), vec2(0.0), normal, toViewer,
-                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0, true,
+                   vec3(1.0), 1.0, 0.0, 0.5, vec3(0.0), 1.0, 1.0, true, 0.0,
                    ambientColor.rgb, ambientColor.rgb, vec3(0.0), vec3(0.0));
-}
-
-vec3 shadeLambert(Surface s) {
-    float facing = max(dot(s.normal, toSun.xyz), 0.0);
-    return s.baseColor * (s.ambient * s.occlusion + sunColor.rgb * (facing * s.sunlight) + s.lampLight) + s.emissive;
 }
 
 // GGX with height-correlated Smith visibility, times pi.
@@ -79,6 +75,23 @@ void addLamp(inout Surface s, vec3 toLamp, vec3 light) {
     light *= max(dot(s.normal, toLamp), 0.0);
     s.lampLight += light;
     s.lampGloss += light * highlightOf(s, toLamp).rgb;
+}
+
+// Adds a coat's gloss to the light of a matt surface. Without coats it costs nothing.
+vec3 underFilm(Surface s, vec3 light) {
+#if defined(COAT_HOOKS) && !defined(VERTEX)
+    float mirrored = dot(ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0)), vec2(0.04, 1.0));
+    vec3 sun = sunColor.rgb * (clamp(dot(s.normal, toSun.xyz), 0.0, 1.0) * s.sunlight);
+    vec3 gloss = (s.reflected * s.occlusion - light) * mirrored + sun * highlightOf(s, toSun.xyz).rgb + s.lampGloss;
+    light += s.film * gloss;
+#endif
+    return light;
+}
+
+vec3 shadeLambert(Surface s) {
+    float facing = max(dot(s.normal, toSun.xyz), 0.0);
+    vec3 light = s.ambient * s.occlusion + sunColor.rgb * (facing * s.sunlight) + s.lampLight;
+    return underFilm(s, s.baseColor * light) + s.emissive;
 }
 
 // glTF's metallic-roughness model, as in Appendix B of its specification.

@@ -4,6 +4,7 @@
 #include "vestige/output.glsl"
 #include "vestige/varyings.glsl"
 #if defined(PBR) || defined(LAMBERT)
+#include "vestige/coat-hooks.glsl"
 #include "vestige/light-hooks.glsl"
 #endif
 #include "vestige/hooks.glsl"
@@ -155,6 +156,7 @@ void main() {
     }
 #endif
 #if defined(PBR) || defined(LAMBERT)
+    coatSurface(s);
     gatherLight(s);
 #endif
 #ifdef TRANSLUCENT_PASS

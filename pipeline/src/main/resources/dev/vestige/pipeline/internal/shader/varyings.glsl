@@ -5,7 +5,7 @@
 #define VARYING in
 #endif
 
-#if defined(PBR) || defined(SURFACE_HOOKS) || (defined(LAMBERT) && defined(LIGHT_HOOKS)) \
+#if defined(PBR) || defined(SURFACE_HOOKS) || (defined(LAMBERT) && (defined(LIGHT_HOOKS) || defined(COAT_HOOKS))) \
     || defined(SOFT) || (defined(SHADED) && !defined(NORMALS)) \
     || (defined(NORMAL_MAP) && !defined(TANGENTS))
 #define NEEDS_POSITION
