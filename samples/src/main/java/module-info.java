@@ -24,6 +24,7 @@ module dev.vestige.samples {
     exports dev.vestige.samples.post;
     exports dev.vestige.samples.showcase;
     exports dev.vestige.samples.valley;
+    exports dev.vestige.samples.weather;
 
     opens dev.vestige.samples.command to
             info.picocli;

@@ -16,6 +16,7 @@ import dev.vestige.samples.showcase.Showcase;
 import dev.vestige.samples.triangle.Triangle;
 import dev.vestige.samples.valley.Valley;
 import dev.vestige.samples.views.Views;
+import dev.vestige.samples.weather.Seasons;
 import java.util.OptionalInt;
 
 /** The samples that {@code list} names and {@code run} plays. */
@@ -29,6 +30,7 @@ enum Sample {
     WOUNDS("bullet wounds, cuts and burns that stay on moving creatures; click to shoot"),
     STAINS("blood that gathers and dries, footprints and bullet holes; click to shoot"),
     GRASS("creatures that leave trails in a windy meadow of --count blades; the arrow keys steer the fox"),
+    WEATHER("a shelter by a pond at any --hour, in any --weather; keys 1 to 6 and the arrows change them"),
     VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes"),
     CUSTOM_FEATURE("a material hook and a post material of one's own");
 
@@ -55,6 +57,7 @@ enum Sample {
             case WOUNDS -> new SceneProgram(device, settings, new Skirmish());
             case STAINS -> new SceneProgram(device, settings, new Aftermath());
             case GRASS -> Grass.open(device, settings, count.orElse(Grass.USUAL_COUNT), seed);
+            case WEATHER -> new SceneProgram(device, settings, new Seasons());
             case VIEWS -> new Views(device, settings);
         };
     }

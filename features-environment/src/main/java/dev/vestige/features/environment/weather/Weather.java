@@ -1,5 +1,6 @@
 package dev.vestige.features.environment.weather;
 
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Wind;
 import java.util.Objects;
@@ -30,7 +31,8 @@ public record Weather(
         float haze,
         float mist,
         float lightning,
-        Wind wind) {
+        Wind wind)
+        implements NeedsFeature {
     /** A few clouds and a breeze. */
     public static final Weather CLEAR = new Weather(0.3f, 0, 0, 0, 0, 0, 0, 0, 0, Wind.BREEZE);
 
@@ -150,6 +152,11 @@ public record Weather(
     /** Returns a copy with another wind. */
     public Weather withWind(Wind value) {
         return new Weather(cloudCover, stormClouds, rain, snow, wetness, snowCover, haze, mist, lightning, value);
+    }
+
+    @Override
+    public String feature() {
+        return "weather";
     }
 
     private static Wind blowing(float speed, float strength) {

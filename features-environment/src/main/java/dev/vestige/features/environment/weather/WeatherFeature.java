@@ -4,9 +4,9 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.RenderFeature;
 
-/** Clouds, rain, snow and mist. */
+/** The feature {@code weather}, which shows a scene's {@link Weather}. */
 public final class WeatherFeature implements RenderFeature {
-    /** For the service loader. */
+    /** Makes the provider. */
     public WeatherFeature() {}
 
     @Override
@@ -14,8 +14,14 @@ public final class WeatherFeature implements RenderFeature {
         return "weather";
     }
 
+    /** Before the sky and the wind, which it drives. */
+    @Override
+    public int order() {
+        return -700;
+    }
+
     @Override
     public Effect attach(EffectContext context) {
-        return frame -> {};
+        return new WeatherEffect(context);
     }
 }

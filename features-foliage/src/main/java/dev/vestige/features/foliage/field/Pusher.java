@@ -1,7 +1,7 @@
 package dev.vestige.features.foliage.field;
 
-import dev.vestige.scene.NeedsFeature;
 import dev.vestige.features.foliage.internal.Checks;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -58,8 +58,7 @@ public final class Pusher implements NeedsFeature {
 
     private static Vector3fc point(Vector3fc end) {
         String name = "a coordinate of a capsule's end";
-        return new Vector3f(
-                Checks.finite(name, end.x()), Checks.finite(name, end.y()), Checks.finite(name, end.z()));
+        return new Vector3f(Checks.finite(name, end.x()), Checks.finite(name, end.y()), Checks.finite(name, end.z()));
     }
 
     /** A copy with its own {@linkplain Trails#setSoftness softness}. */

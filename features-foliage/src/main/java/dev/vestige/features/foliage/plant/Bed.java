@@ -1,7 +1,7 @@
 package dev.vestige.features.foliage.plant;
 
-import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.features.foliage.field.Trails;
+import dev.vestige.features.foliage.internal.Checks;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import java.util.Objects;

@@ -1,7 +1,7 @@
 package dev.vestige.features.foliage.plant;
 
-import dev.vestige.scene.NeedsFeature;
 import dev.vestige.features.foliage.internal.Checks;
+import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.mesh.Bounds;
 import org.joml.Vector3f;

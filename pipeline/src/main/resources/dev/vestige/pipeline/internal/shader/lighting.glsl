@@ -17,7 +17,7 @@ struct Surface {
     float occlusion;   // the share of ambient light that arrives
     float sunlight;    // the share of the sun's light that arrives
     bool receivesShadows; // the node's flag, for whatever lowers sunlight
-    float film;        // how much of it a coat has made glossy, for shading with no gloss of its own
+    float film;        // a coat's gloss, even on matt shading: up to 1 for standing water
 
     // The light besides the sun's, which gatherLight fills in. Without hooks these are constants, and cost nothing.
     vec3 ambient;      // what a white matt surface shows of the ambient light, before occlusion
@@ -54,7 +54,12 @@ float shadedRoughness(Surface s) {
 
 // The share of light that is mirrored head-on.
 vec3 reflectanceOf(Surface s) {
+#ifdef COAT_HOOKS
+    // Tone mapping would crush water's true 2%, so a full film mirrors more.
+    return mix(vec3(0.04 + 0.22 * s.film * s.film * s.film), s.baseColor, s.metallic);
+#else
     return mix(vec3(0.04), s.baseColor, s.metallic);
+#endif
 }
 
 // For light from one direction: the highlight in rgb, and in a the share that grazing leaves to be scattered.
@@ -80,7 +85,8 @@ void addLamp(inout Surface s, vec3 toLamp, vec3 light) {
 // Adds a coat's gloss to the light of a matt surface. Without coats it costs nothing.
 vec3 underFilm(Surface s, vec3 light) {
 #if defined(COAT_HOOKS) && !defined(VERTEX)
-    float mirrored = dot(ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0)), vec2(0.04, 1.0));
+    vec2 share = ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0));
+    vec3 mirrored = reflectanceOf(s) * share.x + share.y;
     vec3 sun = sunColor.rgb * (clamp(dot(s.normal, toSun.xyz), 0.0, 1.0) * s.sunlight);
     vec3 gloss = (s.reflected * s.occlusion - light) * mirrored + sun * highlightOf(s, toSun.xyz).rgb + s.lampGloss;
     light += s.film * gloss;

@@ -1,0 +1,71 @@
+package dev.vestige.features.environment.weather;
+
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.VectorParameter;
+import dev.vestige.rhi.device.Commands;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows a scene's weather. Its frames have just two shapes, one for clear weather and one for all others, so that a single
+ * rehearsal has every shader compiled.
+ */
+final class WeatherEffect implements Effect {
+    final EffectContext context;
+    final VectorParameter roofs;
+    final VectorParameter light;
+    final VectorParameter box;
+    final VectorParameter fall;
+    private final VectorParameter ground;
+    private final VectorParameter air;
+    private final VectorParameter wind;
+
+    /** Whether this frame draws everything, however little of it there is. */
+    boolean rehearsing;
+
+    private @Nullable Conditions now;
+    private boolean drawing;
+
+    WeatherEffect(EffectContext context) {
+        this.context = context;
+        ground = context.vector("weather-ground");
+        roofs = context.vector("weather-roofs");
+        light = context.vector("weather-light");
+        air = context.vector("weather-air");
+        wind = context.vector("weather-wind");
+        box = context.vector("weather-box");
+        fall = context.vector("weather-fall");
+    }
+
+    @Override
+    public void update(Commands commands) {
+        Conditions before = now;
+        if (before == null && context.scene().component(Weather.class) == null) return;
+        Conditions next = Conditions.update(context.scene());
+        now = next;
+        rehearsing = before == null && next != null && next.settings.rehearsed();
+        boolean needed = rehearsing || (next != null && next.shows());
+        if (needed != drawing || next == null || !next.equals(before)) context.redeclare();
+        drawing = needed;
+        if (next != null) set(next);
+    }
+
+    private void set(Conditions values) {
+        ground.set(values.wetness, values.snowCover, values.rain, (float) (values.seconds % Conditions.PERIOD));
+        air.set(values.lowClouds(), values.mist, values.ownHaze(), values.settings.groundHeight());
+        float speed = values.wind.speed();
+        wind.set(
+                (float) values.driftX,
+                (float) values.driftZ,
+                speed * values.wind.directionX(),
+                speed * values.wind.directionZ());
+    }
+
+    @Override
+    public void declare(FrameBuilder frame) {
+        if (now == null) return;
+        frame.noteInUse();
+        if (drawing) new WeatherView(this, now, frame).declare(frame);
+    }
+}

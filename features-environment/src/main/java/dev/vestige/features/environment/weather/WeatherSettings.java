@@ -1,0 +1,43 @@
+package dev.vestige.features.environment.weather;
+
+/**
+ * What stays the same in all weathers, as a component of a scene. A number out of range throws {@link
+ * IllegalArgumentException}.
+ *
+ * @param groundHeight the world's Y of the low ground, on which mist lies; within a million metres of 0
+ * @param roofReach half the width, from 4 to 1,000 metres, of the square before the camera in which roofs give shelter; a
+ *     larger one has coarser edges
+ * @param rehearsed whether the first frame draws all that any weather needs, unseen, so that no shader is compiled when
+ *     clear weather turns. It costs that compiling at the start.
+ */
+public record WeatherSettings(float groundHeight, float roofReach, boolean rehearsed) {
+    /** For a scene that has none: ground at 0, a reach of 48 m, rehearsed. */
+    public static final WeatherSettings DEFAULT = new WeatherSettings(0, 48, true);
+
+    /** Checks the ranges. */
+    public WeatherSettings {
+        if (!(Math.abs(groundHeight) <= 1e6f)) {
+            throw new IllegalArgumentException(
+                    "the weather's ground height is " + groundHeight + " m; it must be from -1000000 to 1000000");
+        }
+        if (!(roofReach >= 4 && roofReach <= 1000)) {
+            throw new IllegalArgumentException(
+                    "the weather's roof reach is " + roofReach + " m; it must be from 4 to 1000");
+        }
+    }
+
+    /** Returns a copy with the low ground at another height. */
+    public WeatherSettings withGroundHeight(float y) {
+        return new WeatherSettings(y, roofReach, rehearsed);
+    }
+
+    /** Returns a copy in which roofs count over another distance. */
+    public WeatherSettings withRoofReach(float metres) {
+        return new WeatherSettings(groundHeight, metres, rehearsed);
+    }
+
+    /** Returns a copy that is rehearsed or not. A program whose weather never changes starts sooner without. */
+    public WeatherSettings withRehearsed(boolean value) {
+        return new WeatherSettings(groundHeight, roofReach, value);
+    }
+}

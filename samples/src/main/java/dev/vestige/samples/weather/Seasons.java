@@ -1,0 +1,54 @@
+package dev.vestige.samples.weather;
+
+import dev.vestige.features.environment.sky.Sky;
+import dev.vestige.features.environment.weather.Weather;
+import dev.vestige.samples.options.Preset;
+import dev.vestige.samples.play.SceneProgram;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.window.Key;
+import dev.vestige.window.Keyboard;
+import dev.vestige.window.Window;
+
+/** A shelter by a pond, at any hour and in any weather. The keys 1 to 6 change the weather, and left and right the hour. */
+public final class Seasons implements SceneProgram.Shot {
+    private static final Key[] KEYS = {Key.DIGIT_1, Key.DIGIT_2, Key.DIGIT_3, Key.DIGIT_4, Key.DIGIT_5, Key.DIGIT_6};
+    private static final double CHANGE_SECONDS = 5;
+    private static final double HOURS_A_SECOND = 2;
+
+    private final Scene scene = new Scene();
+    private final Camera camera = Camera.perspective(0.8f, 0.3f, 600).lookAt(1.5f, 2.3f, 11.5f, 0.3f, 2, 0);
+    private final Sky sky = Sky.create(scene).setHour(15);
+    private int winding;
+
+    /** Builds the scene, in afternoon rain. */
+    public Seasons() {
+        Wayside.build(scene);
+        scene.setComponent(Weather.class, Weather.RAIN);
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Camera camera() {
+        return camera;
+    }
+
+    @Override
+    public void advance(double seconds) {
+        scene.advance(seconds);
+        sky.setHour(sky.hour() + winding * HOURS_A_SECOND * seconds);
+    }
+
+    @Override
+    public void steer(Window window) {
+        Keyboard keys = window.keyboard();
+        for (int i = 0; i < KEYS.length; i++) {
+            if (keys.wasPressed(KEYS[i])) Weather.change(scene, Preset.values()[i].weather(), CHANGE_SECONDS);
+        }
+        winding = (keys.isDown(Key.RIGHT) ? 1 : 0) - (keys.isDown(Key.LEFT) ? 1 : 0);
+    }
+}
