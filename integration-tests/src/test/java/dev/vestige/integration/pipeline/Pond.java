@@ -1,5 +1,25 @@
 package dev.vestige.integration.pipeline;
 
+import dev.vestige.features.environment.water.Water;
+import dev.vestige.features.environment.water.WaterFeature;
+import dev.vestige.features.environment.water.WaterStyle;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.distortion.DistortionFeature;
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3f;
+
 /** A scene for tests of water, in which a pixel shows exactly the light that reaches it. */
 final class Pond {
     /** A mirror that adds no colour. */

@@ -1,5 +1,37 @@
 package dev.vestige.integration.pipeline;
 
+import dev.vestige.features.environment.water.Water;
+import dev.vestige.features.environment.water.WaterStyle;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.feature.Defaults;
+import dev.vestige.pipeline.quads.Atlas;
+import dev.vestige.pipeline.quads.QuadFeature;
+import dev.vestige.pipeline.quads.Quads;
+import dev.vestige.pipeline.quads.Sprite;
+import dev.vestige.pipeline.reflection.ReflectionFeature;
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.SceneColor;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Wetness;
+import dev.vestige.scene.Wind;
+import dev.vestige.scene.material.Blending;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Image;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import static dev.vestige.integration.pipeline.Pond.INK;
 import static dev.vestige.integration.pipeline.Pond.above;
 import static dev.vestige.integration.pipeline.Pond.differing;
@@ -11,6 +43,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 class WaterFrameTest {
     private static final RenderSettings SINGLE_PASS = RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS);
     private static final Color RED = Color.rgb(1, 0, 0);
+
+    /** One ray is traced for several pixels. */
+    private static final int LARGE = 256;
 
     private final Pond pond = new Pond();
     private final Scene scene = pond.scene;
@@ -34,6 +69,42 @@ class WaterFrameTest {
             renderer.setSettings(RenderSettings.DEFAULT.without("distortion"));
             assertThat(differing(straight, pond.take(renderer, above()), 2)).isZero();
         }
+    }
+
+    @OnEachBackend
+    void aReflectionIsWhereGeometryPredictsAndSinglePassMirrorsTheSkyAlone(Device device) {
+        Color sky = Color.rgb(0, 0, 1);
+        scene.setAmbient(sky).setBackground(sky);
+        water.node().setPosition(0, 0.5f, 0);
+        scene.add(Shapes.box(1, 1, 0.2f), Material.unlit(RED)).setPosition(1, 2, -3);
+        Camera camera = Camera.perspective(0.7f, 0.1f, 60).lookAt(0, 1.5f, 5, 0, 1, -3);
+        try (Renderer renderer = Pond.renderer(device, RenderSettings.DEFAULT, new ReflectionFeature())) {
+            Picture picture = takeLarge(renderer, camera);
+            // The box's image is as far under the surface as the box is over it, and its light falls by Fresnel's term.
+            assertThat(redAt(picture, camera, 1, -1)).isBetween(115, 150);
+            for (float[] beside : new float[][] {{0.1f, -1}, {1.9f, -1}, {1, -0.1f}, {1, -1.9f}}) {
+                assertThat(redAt(picture, camera, beside[0], beside[1])).isLessThan(10);
+            }
+
+            renderer.setSettings(SINGLE_PASS);
+            Picture single = takeLarge(renderer, camera);
+            assertThat(redAt(single, camera, 1, -1)).isZero();
+            assertThat(rgbaAt(single, camera, 1, -1) >> 8 & 0xFF).isBetween(115, 150);
+        }
+    }
+
+    private Picture takeLarge(Renderer renderer, Camera camera) {
+        return Picture.of(LARGE, LARGE, renderer.capture(scene, camera, LARGE, LARGE).pixels());
+    }
+
+    private static int redAt(Picture picture, Camera camera, float x, float y) {
+        return rgbaAt(picture, camera, x, y) >>> 24;
+    }
+
+    private static int rgbaAt(Picture picture, Camera camera, float x, float y) {
+        Vector2f pixel = new Vector2f();
+        camera.pixelOf(new Vector3f(x, y, -2.9f), LARGE, LARGE, pixel);
+        return picture.rgba((int) pixel.x, (int) pixel.y);
     }
 
     @OnEachBackend
@@ -110,13 +181,13 @@ class WaterFrameTest {
         Scene garden = garden();
         try (Renderer renderer = Renderer.create(device)) {
             Shots.take(renderer, garden, gardenCamera());
-            assertThat(renderer.report().features()).contains("water", "distortion");
+            assertThat(renderer.report().features()).contains("water", "distortion", "ssr");
             assertThat(renderer.report().sceneColorPasses()).isEqualTo(2);
             assertThat(renderer.report().sceneColorWriteBacks()).isEqualTo(1);
 
             renderer.setSettings(SINGLE_PASS);
             Shots.take(renderer, garden, gardenCamera());
-            assertThat(renderer.report().features()).contains("water").doesNotContain("distortion");
+            assertThat(renderer.report().features()).contains("water").doesNotContain("distortion", "ssr");
             assertThat(renderer.report().sceneColorPasses()).isEqualTo(1);
             assertThat(renderer.report().sceneColorWriteBacks()).isZero();
         }

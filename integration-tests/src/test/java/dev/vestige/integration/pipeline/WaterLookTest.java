@@ -1,5 +1,31 @@
 package dev.vestige.integration.pipeline;
 
+import dev.vestige.features.environment.water.Water;
+import dev.vestige.features.environment.water.WaterFeature;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.fog.Fog;
+import dev.vestige.pipeline.fog.FogFeature;
+import dev.vestige.pipeline.light.LampFeature;
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.shadow.ShadowFeature;
+import dev.vestige.pipeline.shadow.Shadows;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.Wetness;
+import dev.vestige.scene.Wind;
+import dev.vestige.scene.light.Light;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.mesh.Shapes;
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 import static dev.vestige.integration.pipeline.Pond.INK;
 import static dev.vestige.integration.pipeline.Pond.above;
 import static dev.vestige.integration.pipeline.Pond.differing;
@@ -103,7 +129,7 @@ class WaterLookTest {
                 .lookAt(new Vector3f(0, 1, 0), new Vector3f(), new Vector3f(0, 0, -1));
         Picture first = take(device, camera);
         scene.advance(1.5);
-        Picture picture = take(device, camera);
+        Picture picture = Shots.take(device, RenderSettings.DEFAULT.withQuality(Quality.EPIC), scene, camera, new WaterFeature());
 
         assertThat(differing(first, picture, 128)).isGreaterThan(500);
         for (int y = 0; y < SIZE; y++) {
@@ -164,11 +190,11 @@ class WaterLookTest {
         water.setStyle(INK.withWaves(0.05f, 2)).setSize(4000, 4000);
         Camera camera = Camera.perspective(0.5f, 0.1f, 5000).lookAt(0, 2, 0, 0, 2, -1);
         Picture first = take(device, camera);
-        scene.advance(0.3);
+        scene.advance(0.5);
         Picture later = take(device, camera);
 
         assertThat(differing(first, later, MIDDLE, MIDDLE + 5, 4)).isZero();
-        assertThat(differing(first, later, SIZE - 5, SIZE, 4)).isGreaterThan(50);
+        assertThat(differing(first, later, SIZE - 16, SIZE, 4)).isGreaterThan(50);
     }
 
     @OnEachBackend

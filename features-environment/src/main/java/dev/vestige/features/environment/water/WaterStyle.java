@@ -2,7 +2,6 @@ package dev.vestige.features.environment.water;
 
 import dev.vestige.scene.material.Color;
 import java.util.Objects;
-import static org.assertj.core.api.Assertions.within;
 
 /**
  * What a body of {@link Water} looks like. Its colours are lit, as a matt surface's are; their alpha is ignored.

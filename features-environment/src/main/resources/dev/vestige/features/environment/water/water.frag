@@ -93,7 +93,7 @@ void main() {
     slope -= s.toViewer.xz * (side * max(away - 0.45 * rise, 0.0));
     s.normal = side * normalize(vec3(-slope.x, 1.0, -slope.y));
     float variance = shape.lost * water.steepness * water.steepness + 0.002 * water.rain;
-    s.roughness = sqrt(sqrt(SMOOTHEST + 0.15 * variance));
+    s.roughness = sqrt(sqrt(SMOOTHEST + 0.05 * variance));
     s.receivesShadows = water.shadowed > 0.0;
     gatherLight(s);
 #ifdef SCREEN_REFLECTIONS
