@@ -36,7 +36,8 @@ final class Pond {
     /** Looks at the origin from +Z, down by an angle. */
     static Camera downBy(double degrees) {
         double angle = Math.toRadians(degrees);
-        return Camera.orthographic(1, 1, 40).lookAt(0, 10 * (float) Math.sin(angle), 10 * (float) Math.cos(angle), 0, 0, 0);
+        return Camera.orthographic(1, 1, 40)
+                .lookAt(0, 10 * (float) Math.sin(angle), 10 * (float) Math.cos(angle), 0, 0, 0);
     }
 
     /** Adds an unlit, level square. */

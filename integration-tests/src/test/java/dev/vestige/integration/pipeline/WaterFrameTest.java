@@ -1,5 +1,12 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Pond.INK;
+import static dev.vestige.integration.pipeline.Pond.above;
+import static dev.vestige.integration.pipeline.Pond.differing;
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.features.environment.water.Water;
 import dev.vestige.features.environment.water.WaterStyle;
 import dev.vestige.pipeline.Renderer;
@@ -32,12 +39,6 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Tag;
-import static dev.vestige.integration.pipeline.Pond.INK;
-import static dev.vestige.integration.pipeline.Pond.above;
-import static dev.vestige.integration.pipeline.Pond.differing;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Water among the other things in a frame. */
 class WaterFrameTest {
@@ -94,7 +95,8 @@ class WaterFrameTest {
     }
 
     private Picture takeLarge(Renderer renderer, Camera camera) {
-        return Picture.of(LARGE, LARGE, renderer.capture(scene, camera, LARGE, LARGE).pixels());
+        return Picture.of(
+                LARGE, LARGE, renderer.capture(scene, camera, LARGE, LARGE).pixels());
     }
 
     private static int redAt(Picture picture, Camera camera, float x, float y) {
@@ -110,8 +112,10 @@ class WaterFrameTest {
     @OnEachBackend
     void blendedMeshesAndQuadsAreDrawnOverIt(Device device) {
         Color halfRed = RED.withAlpha(0.5f);
-        scene.add(Shapes.plane(1, 1), Material.unlit(halfRed).withBlending(Blending.ALPHA)).setPosition(-1, 1, 0);
-        Quads.create(scene, Sprite.of(Blending.ALPHA).withAtlas(Atlas.of(Image.of(1, 1, -1)))).add(1, 1, 0, 1, halfRed);
+        scene.add(Shapes.plane(1, 1), Material.unlit(halfRed).withBlending(Blending.ALPHA))
+                .setPosition(-1, 1, 0);
+        Quads.create(scene, Sprite.of(Blending.ALPHA).withAtlas(Atlas.of(Image.of(1, 1, -1))))
+                .add(1, 1, 0, 1, halfRed);
         scene.setBackground(Color.WHITE);
         try (Renderer renderer = Pond.renderer(device, RenderSettings.DEFAULT, new QuadFeature())) {
             Picture picture = pond.take(renderer, above());
@@ -123,8 +127,8 @@ class WaterFrameTest {
     @OnEachBackend
     void theNearerOfSeveralBodiesCoversTheFartherAndHiddenOnesAreLeftOut(Device device) {
         scene.setAmbient(Color.WHITE);
-        Camera perspective = Camera.perspective(0.4f, 1, 40)
-                .lookAt(new Vector3f(0, 10, 0), new Vector3f(), new Vector3f(0, 0, -1));
+        Camera perspective =
+                Camera.perspective(0.4f, 1, 40).lookAt(new Vector3f(0, 10, 0), new Vector3f(), new Vector3f(0, 0, -1));
         try (Renderer renderer = Pond.renderer(device, RenderSettings.DEFAULT)) {
             assertColor(pond.take(renderer, above()), 0, 0, 0.02);
             WaterStyle red = INK.withColors(RED, RED);

@@ -1,5 +1,14 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Pond.INK;
+import static dev.vestige.integration.pipeline.Pond.above;
+import static dev.vestige.integration.pipeline.Pond.differing;
+import static dev.vestige.integration.pipeline.Pond.red;
+import static dev.vestige.integration.pipeline.Shots.MIDDLE;
+import static dev.vestige.integration.pipeline.Shots.SIZE;
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.features.environment.water.Water;
 import dev.vestige.features.environment.water.WaterFeature;
 import dev.vestige.pipeline.Renderer;
@@ -26,14 +35,6 @@ import dev.vestige.scene.mesh.Shapes;
 import org.joml.Quaternionf;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-import static dev.vestige.integration.pipeline.Pond.INK;
-import static dev.vestige.integration.pipeline.Pond.above;
-import static dev.vestige.integration.pipeline.Pond.differing;
-import static dev.vestige.integration.pipeline.Pond.red;
-import static dev.vestige.integration.pipeline.Shots.MIDDLE;
-import static dev.vestige.integration.pipeline.Shots.SIZE;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What water looks like, against values worked out by hand. */
 class WaterLookTest {
@@ -89,7 +90,8 @@ class WaterLookTest {
         water.setStyle(INK.withClarity(0.01f).withFoam(0.025f));
         Picture foaming = take(device, above());
         int brightest = 0;
-        for (int x = MIDDLE; x < MIDDLE + 12; x++) brightest = Math.max(brightest, foaming.rgba(x, MIDDLE) >> 16 & 0xFF);
+        for (int x = MIDDLE; x < MIDDLE + 12; x++)
+            brightest = Math.max(brightest, foaming.rgba(x, MIDDLE) >> 16 & 0xFF);
         assertThat(brightest).isGreaterThan(110);
         assertColor(foaming, 1.95, 0, 0.022, 0.02, 0.02);
     }
@@ -125,11 +127,12 @@ class WaterLookTest {
         water.setStyle(INK.withClarity(0.01f).withWaves(0.4f, 6)).setSize(6, 6);
         scene.setComponent(Wind.class, Wind.BREEZE);
         pond.bed(8, RED, 0, 0, 0);
-        Camera camera = Camera.orthographic(4, 0.1f, 9)
-                .lookAt(new Vector3f(0, 1, 0), new Vector3f(), new Vector3f(0, 0, -1));
+        Camera camera =
+                Camera.orthographic(4, 0.1f, 9).lookAt(new Vector3f(0, 1, 0), new Vector3f(), new Vector3f(0, 0, -1));
         Picture first = take(device, camera);
         scene.advance(1.5);
-        Picture picture = Shots.take(device, RenderSettings.DEFAULT.withQuality(Quality.EPIC), scene, camera, new WaterFeature());
+        Picture picture =
+                Shots.take(device, RenderSettings.DEFAULT.withQuality(Quality.EPIC), scene, camera, new WaterFeature());
 
         assertThat(differing(first, picture, 128)).isGreaterThan(500);
         for (int y = 0; y < SIZE; y++) {
@@ -151,7 +154,8 @@ class WaterLookTest {
         camera.pixelOf(new Vector3f(0.5f, 0, 0), SIZE, SIZE, sun);
         camera.pixelOf(new Vector3f(-2, 0, 0), SIZE, SIZE, lamp);
 
-        try (Renderer renderer = Pond.renderer(device, RenderSettings.DEFAULT, new ShadowFeature(), new LampFeature())) {
+        try (Renderer renderer =
+                Pond.renderer(device, RenderSettings.DEFAULT, new ShadowFeature(), new LampFeature())) {
             Picture lit = pond.take(renderer, camera);
             assertThat(red(lit, (int) sun.x, (int) sun.y)).isEqualTo(255);
             assertThat(red(lit, (int) sun.x + 6, (int) sun.y)).isLessThan(10);
@@ -159,9 +163,11 @@ class WaterLookTest {
             assertThat(red(lit, (int) lamp.x - 6, (int) lamp.y)).isLessThan(30);
 
             scene.add(Shapes.cube(1.5f), Material.unlit(Color.BLACK)).setPosition(1.5f, 4, -10);
-            assertThat(red(pond.take(renderer, camera), (int) sun.x, (int) sun.y)).isLessThan(10);
+            assertThat(red(pond.take(renderer, camera), (int) sun.x, (int) sun.y))
+                    .isLessThan(10);
             water.node().setReceivesShadows(false);
-            assertThat(red(pond.take(renderer, camera), (int) sun.x, (int) sun.y)).isEqualTo(255);
+            assertThat(red(pond.take(renderer, camera), (int) sun.x, (int) sun.y))
+                    .isEqualTo(255);
         }
     }
 

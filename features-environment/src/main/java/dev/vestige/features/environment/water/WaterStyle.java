@@ -75,18 +75,39 @@ public record WaterStyle(
     /** Returns a copy with foam down to another depth; 0 is none. */
     public WaterStyle withFoam(float metres) {
         return new WaterStyle(
-                shallowColor, deepColor, clarityMetres, waveHeightMetres, waveLengthMetres, metres, caustics, refraction);
+                shallowColor,
+                deepColor,
+                clarityMetres,
+                waveHeightMetres,
+                waveLengthMetres,
+                metres,
+                caustics,
+                refraction);
     }
 
     /** Returns a copy with more or less shimmer on the bed. */
     public WaterStyle withCaustics(float value) {
         return new WaterStyle(
-                shallowColor, deepColor, clarityMetres, waveHeightMetres, waveLengthMetres, foamMetres, value, refraction);
+                shallowColor,
+                deepColor,
+                clarityMetres,
+                waveHeightMetres,
+                waveLengthMetres,
+                foamMetres,
+                value,
+                refraction);
     }
 
     /** Returns a copy that shifts the bed more or less. */
     public WaterStyle withRefraction(float value) {
         return new WaterStyle(
-                shallowColor, deepColor, clarityMetres, waveHeightMetres, waveLengthMetres, foamMetres, caustics, value);
+                shallowColor,
+                deepColor,
+                clarityMetres,
+                waveHeightMetres,
+                waveLengthMetres,
+                foamMetres,
+                caustics,
+                value);
     }
 }
