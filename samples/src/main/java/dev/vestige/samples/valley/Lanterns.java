@@ -41,10 +41,10 @@ final class Lanterns {
         this.scene = scene;
         this.obstacles = obstacles;
         Arrays.setAll(flames, i -> Light.point(FLAME, 0.5f + 9f * i / STEPS).withRange(6));
-        stand(-0.9f, 6.3f, 0.3f);
-        stand(4.3f, 8.9f, 2.8f);
+        stand(-0.3f, 8.4f, 0.3f);
+        stand(6, 8.3f, 2.8f);
         for (float z = -0.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
-        stand(6.5f, -4.4f, 1);
+        
         stand(18.5f, -8, 2);
         stand(16.3f, -26.2f, 3.6f);
         for (int bay = 0; bay < 3; bay++) hang(Ruins.underArch(bay), 2);

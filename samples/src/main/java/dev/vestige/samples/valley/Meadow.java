@@ -27,12 +27,12 @@ final class Meadow {
         String turf = Shaders.beside(Meadow.class, "turf.glsl").text();
         Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", turf, 0));
         Scatter ground = Scatter.over(-REACH, -REACH, REACH, REACH, Terrain::height);
-        Blade grass = new Blade(0.045f, 0.5f, Terrain.LUSH.times(0.42f), Terrain.LUSH.times(1.3f));
+        Blade grass = new Blade(0.045f, 0.5f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
         Bed.addTo(scene, Plant.of(grass).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f))
                 .scatter(ground.withCount(BLADES)
                         .withSeed(seed)
                         .withMask(Meadow::density)
-                        .withSizes(0.32f, 0.55f)
+                        .withSizes(0.36f, 0.58f)
                         .withGrowth((x, z) -> (0.45f + 0.55f * Terrain.turf(x, z)) * (1 + 0.25f * noise(3, x, z, 11)))
                         .withShade(Terrain::dryness));
 

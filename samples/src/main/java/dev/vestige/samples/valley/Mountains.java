@@ -11,37 +11,41 @@ import static dev.vestige.samples.valley.Brush.ramp;
 
 /** Three rings of ridges, each higher and hazier than the last, which hide the edge of the world. */
 final class Mountains {
+    private static final int SECTORS = 10;
     private static final Color FOOT = Color.srgb(0x3F6B52);
     private static final Color CRAG = Color.srgb(0x6C7690);
     private static final Color SNOW = Color.srgb(0xF2F4FA);
 
     private Mountains() {}
 
+    /** They are cut into sectors, so that those out of view are culled. */
     static void raise(Scene scene) {
-        Sculpt ranges = new Sculpt();
-        ring(ranges, 430, 62, 31);
-        ring(ranges, 800, 150, 35);
-        ring(ranges, 1400, 360, 42);
-        scene.add(ranges.mesh("mountains"), Brush.MATT)
-                .setName("mountains")
-                .setCastsShadows(false)
-                .setReceivesShadows(false);
+        for (int sector = 0; sector < SECTORS; sector++) {
+            Sculpt ranges = new Sculpt();
+            ridge(ranges, sector, 430, 55, 31);
+            ridge(ranges, sector, 800, 150, 35);
+            ridge(ranges, sector, 1400, 350, 42);
+            scene.add(ranges.mesh("mountains"), Brush.MATT)
+                    .setName("mountains " + sector)
+                    .setCastsShadows(false)
+                    .setReceivesShadows(false);
+        }
     }
 
-    private static void ring(Sculpt ranges, float radius, float height, int layer) {
+    private static void ridge(Sculpt ranges, int sector, float radius, float height, int layer) {
         Sculpt.Form form = (u, v) -> {
-            Vector3f at = Brush.around(-u, radius * (0.7f + 0.45f * v), 0);
-            float wander = 0.012f * radius;
+            Vector3f at = Brush.around(-(sector + u) / SECTORS, radius * (0.7f + 0.42f * v), 0);
+            float wander = 0.008f * radius;
             at.add(wander * noise(wander, at.x, at.z, 1), 0, wander * noise(wander, at.x, at.z, 2));
             float ridges = 0;
-            for (float size = 1; size > 0.1f; size /= 2.2f) {
-                ridges += size * (1 - Math.abs(noise(0.55f * radius * size, at.x, at.z, layer)));
+            for (float size = 1; size > 0.05f; size /= 2.3f) {
+                ridges += size * (1 - Math.abs(noise(0.8f * radius * size, at.x, at.z, layer)));
             }
             float massif = 0.75f + 0.25f * noise(0.9f * radius, at.x, at.z, layer + 1);
-            at.y = height * massif * (0.2f + 0.34f * ridges * ridges) * (float) Math.sin(2.4 * v) - 5;
+            at.y = height * massif * (0.15f + 0.36f * ridges * ridges) * (float) Math.sin(2.1 * v) - 5;
             return at;
         };
-        ranges.faceted(260, 12, form, Mountains::paint);
+        ranges.faceted(28, 18, form, Mountains::paint);
     }
 
     private static Color paint(Vector3fc point, Vector3fc normal) {

@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /** The part of the valley that creatures roam: dry, open ground around the knoll, which is wider the more they are. */
 final class Pasture implements Habitat {
-    private static final Vector3fc MIDDLE = new Vector3f(-2, 0, 0.5f);
+    private static final Vector3fc MIDDLE = new Vector3f(-3, 0, 1);
     private static final float STRIDE = 0.3f;
 
     /** A creature starts to turn so many metres before an edge. */
@@ -21,7 +21,7 @@ final class Pasture implements Habitat {
     Pasture(int count, Obstacles obstacles) {
         this.obstacles = obstacles;
         // A sunflower's seeds, without those that fall where nobody may stand.
-        float spacing = count > 200 ? 1.1f : 1.45f;
+        float spacing = count > 200 ? 1.1f : 1.8f;
         float out = 0;
         for (int i = 0; homes.size() < count; i++) {
             out = spacing * (float) Math.sqrt(i + 0.5);

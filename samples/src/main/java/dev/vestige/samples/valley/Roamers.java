@@ -14,10 +14,10 @@ import org.joml.Vector3f;
  * herd roams ahead, and unseen rods lie along the ways that it took. They are lifted one by one, the oldest first.
  */
 final class Roamers {
-    private static final int HEAD_START_STEPS = 9;
-    private static final float STEP_SECONDS = 0.6f;
+    private static final int HEAD_START_STEPS = 14;
+    private static final float STEP_SECONDS = 0.7f;
     private static final int MOST_WAKES = 60;
-    private static final float GIRTH = 0.36f;
+    private static final float GIRTH = 0.38f;
 
     private final Herd herd;
     private final Node[] wakes = new Node[HEAD_START_STEPS];

@@ -37,11 +37,11 @@ final class Rocks {
 
     static void strew(Scene scene, Obstacles obstacles) {
         Rocks rocks = new Rocks(scene, obstacles);
-        rocks.outcrop(-5.6f, 7.2f, 0.85f);
+        rocks.outcrop(-8.3f, 5.5f, 1);
         rocks.outcrop(-10.5f, -10.5f, 1.5f);
         rocks.outcrop(10.5f, -4.5f, 1.6f);
-        rocks.outcrop(11, -17, 1.7f);
-        rocks.outcrop(-3.5f, -9.5f, 1);
+        rocks.outcrop(16, -15, 1.5f);
+        
         rocks.outcrop(14.5f, -28, 2.2f);
         rocks.outcrop(8, -29.5f, 1.7f);
         for (int i = 0; i < 46; i++) {

@@ -42,9 +42,9 @@ final class Ruins {
         obstacles.add(TOWER.x(), TOWER.z(), TOWER_RADIUS);
 
         Mason near = new Mason();
-        int[] drums = {1, 4, 2, 0};
+        int[] drums = {4, 2, 0};
         for (int i = 0; i < drums.length; i++) {
-            Vector3f at = Brush.around(-0.06f + 0.085f * i, Terrain.TERRACE_RADIUS + 0.6f, 0).add(Terrain.TERRACE);
+            Vector3f at = Brush.around(0.02f + 0.07f * i, Terrain.TERRACE_RADIUS + 0.6f, 0).add(Terrain.TERRACE);
             column(near, at.x, at.z, drums[i], 0.85f);
             obstacles.add(at.x, at.z, 0.5f);
         }
@@ -59,10 +59,10 @@ final class Ruins {
             float radius = TOWER_RADIUS - 0.015f * course + (isLedge ? 0.22f : 0);
             for (int i = 0; i < around; i++) {
                 float turns = (i + 0.5f * (course % 2)) / around;
-                float top = 21.5f + 4 * (float) Math.cos(Brush.TURN * (turns - 0.9f)) + mason.spread(0.5f);
+                float top = 22 + 2.8f * (float) Math.cos(Brush.TURN * (turns - 0.8f)) + mason.spread(0.5f);
                 boolean isStorey = (course >= 14 && course <= 16) || (course >= 6 && course <= 8);
-                float fromWindow = Math.abs((turns * around + (course > 11 ? 0 : 2)) % 3.5f - 2.75f);
-                if (course > top || (isStorey && fromWindow < 0.5f)) continue;
+                float fromWindow = Math.abs((turns * around + (course > 11 ? 0 : 0.5f)) % 3.5f - 2.75f);
+                if (course > top || (isStorey && fromWindow < 0.8f)) continue;
                 Matrix4f place = new Matrix4f()
                         .translation(TOWER)
                         .rotateY(Brush.TURN * turns)

@@ -56,10 +56,10 @@ final class Skirmish {
     void strike(Ray ray, Damage damage) {
         Hit hit = scene.raycast(ray).orElse(null);
         if (hit == null || Marks.add(hit, damage) != Technique.WOUND) return;
-        Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.8f + spread(0.3f), spread(0.6f));
+        Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.4f + spread(0.25f), spread(0.6f));
         MarkStyle style = damage.equals(Damage.FIRE) ? MarkStyle.SCORCH : MarkStyle.BLOOD_SPLATTER;
         scene.raycast(new Ray(hit.point(), fall), RayOptions.DEFAULT.withFilter(node -> node.actor() == null))
-                .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale(0.7f + spread(0.2f))));
+                .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.6f : 1.1f) + spread(0.2f))));
     }
 
     void advance(double elapsed, boolean isFighting) {
@@ -84,7 +84,7 @@ final class Skirmish {
     /** Each paces to and fro on its own side of the ring, and faces across it and a little outwards, to the camera. */
     private void circle(int index) {
         double swing = 0.8 * seconds + 2.1 * index;
-        float angle = (float) (Brush.TURN * (0.03 + (double) index / FIGHTERS) + 0.3 * Math.sin(swing));
+        float angle = (float) (Brush.TURN * (0.07 + (double) index / FIGHTERS) + 0.3 * Math.sin(swing));
         place.set(1.55f, 0.05f, 0).rotateY(angle);
         float yaw = (float) Math.atan2(-place.x, 1.9f - place.z);
         fighters.get(index)

@@ -12,12 +12,12 @@ import static dev.vestige.samples.valley.Brush.ramp;
 
 /** The lie of the land. The pond's surface is at height 0, the terrace is on a knoll to its +Z, and the valley runs to -Z. */
 final class Terrain {
-    static final Vector3fc POND = new Vector3f(4, 0, -17);
+    static final Vector3fc POND = new Vector3f(4, 0, -16.5f);
     static final float POND_HALF_WIDTH = 17;
-    static final float POND_HALF_LENGTH = 12;
+    static final float POND_HALF_LENGTH = 13;
 
-    static final Vector3fc TERRACE = new Vector3f(2.2f, 2.1f, 7.3f);
-    static final float TERRACE_RADIUS = 2.7f;
+    static final Vector3fc TERRACE = new Vector3f(3, 2.3f, 7.6f);
+    static final float TERRACE_RADIUS = 2.5f;
 
     static final Color LUSH = Color.srgb(0x6FA23E);
     /** The factor on that where the grass is dry. */
@@ -37,11 +37,11 @@ final class Terrain {
     static float height(float x, float z) {
         float shore = fromShore(x, z);
         if (shore < 0) return 1.8f * shore / (5 - shore);
-        float knoll = 1.7f / (1 + square(square(x - 2) / 260 + square(z - 12) / 110));
+        float knoll = 2.1f / (1 + square(square(x - 4) / 150 + square(z - 13) / 85));
         float swells = 0.25f * noise(14, x, z, 0);
         float sides = ramp(14, 130, Math.abs(x - 0.12f * z - 4) + Math.max(0.6f * z, 0));
         float far = ramp(18, 130, shore);
-        float hills = far * (5 + 5 * noise(90, x, z, 1) + 1.5f * noise(37, x, z, 2))
+        float hills = far * (1 + 3 * sides + 3 * (1 + noise(90, x, z, 1)) + 1.5f * noise(37, x, z, 2))
                 + sides * (13 + 7 * noise(120, x, z, 3));
         float open = 0.6f * shore / (1.7f + shore) + ramp(0, 11, shore) * (knoll + swells) + hills;
         return open + (TERRACE.y() - open) * ramp(3, 0.3f, fromTerrace(x, z));
@@ -59,7 +59,7 @@ final class Terrain {
 
     /** Where the path is at some Z. It leads from the terrace, round the pond's left bank and on down the valley. */
     static float pathX(float z) {
-        return 1.5f - 19.5f * ramp(9, -16, z) + 12 * ramp(-24, -60, z) + 0.9f * (float) Math.sin(0.45 * z);
+        return 2.6f - 20.6f * ramp(7.5f, -14, z) + 12 * ramp(-24, -60, z) + 0.9f * (float) Math.sin(0.45 * z);
     }
 
     /** About the metres to the middle of the path. */
@@ -70,7 +70,7 @@ final class Terrain {
     /** From 0 on paths, paving and the beach to 1 in the meadow. */
     static float turf(float x, float z) {
         return ramp(0.45f, 1.15f, fromPath(x, z))
-                * ramp(-0.25f, 0.7f, fromTerrace(x, z))
+                * ramp(-0.4f, 0.25f, fromTerrace(x, z))
                 * ramp(0.3f, 1.4f, fromShore(x, z));
     }
 
@@ -82,7 +82,8 @@ final class Terrain {
     static float forest(float x, float z) {
         float glades = noise(55, x, z, 7) + 0.4f * noise(19, x, z, 8);
         return ramp(-0.15f, 0.3f, glades + 0.012f * Math.min(Math.abs(x + 8) - 25, 25))
-                * ramp(38, 55, Vector2f.length(x, z + 8));
+                * ramp(38, 55, Vector2f.length(x + 8 * ramp(-20, 10, z), z + 8 - 20 * ramp(-20, 10, z)))
+                * Math.max(ramp(10, 26, Math.abs(x - 0.05f * z)), ramp(150, 200, Math.abs(z + 25)));
     }
 
     static Vector3f onGround(float x, float z) {
@@ -93,7 +94,7 @@ final class Terrain {
     private static Color paint(float x, float z) {
         float far = ramp(25, 90, Vector2f.length(x, z));
         Color grass = mix(LUSH, STRAW, (1 - far) * dryness(x, z) + far * (0.35f + 0.35f * noise(45, x, z, 9)));
-        Color meadow = mix(grass.times(0.8f - 0.3f * Meadow.thickness(x, z)), WOODED, forest(x, z));
+        Color meadow = mix(grass.times(0.85f - 0.55f * Meadow.thickness(x, z)), WOODED, forest(x, z));
         Color bare = mix(SILT, EARTH, ramp(-1, 1.2f, fromShore(x, z))).times(0.9f + 0.12f * noise(1.3f, x, z, 10));
         return mix(bare, meadow, ramp(0, 0.7f, turf(x, z)));
     }

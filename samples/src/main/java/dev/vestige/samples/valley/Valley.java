@@ -28,13 +28,15 @@ public final class Valley implements SceneProgram.Shot {
     /** How many creatures there are unless the command says. */
     public static final int USUAL_COUNT = 50;
 
+    
+
     private static final double GOLDEN_HOUR = 17;
     private static final double SKILL_INTERVAL_SECONDS = 18;
-    private static final Vector3fc EYE = new Vector3f(0.4f, 5, 14.2f);
-    private static final Vector3fc FOCUS = new Vector3f(0.6f, 3.5f, 1);
+    private static final Vector3fc EYE = new Vector3f(0.2f, 6.3f, 15.6f);
+    private static final Vector3fc FOCUS = new Vector3f(0.6f, 4.2f, 1);
 
     private final Scene scene = new Scene();
-    private final Camera camera = Camera.perspective(0.84f, 0.3f, 2500).lookAt(EYE, FOCUS);
+    private final Camera camera = Camera.perspective(0.88f, 0.3f, 2500).lookAt(EYE, FOCUS);
     private final Sky sky = Sky.create(scene);
     private final Lanterns lanterns;
     private final Roamers roamers;
@@ -47,6 +49,8 @@ public final class Valley implements SceneProgram.Shot {
     public Valley(int count, int seed) {
         setMood();
         Obstacles obstacles = new Obstacles();
+        // Nobody walks into the lens.
+        obstacles.add(EYE.x() + 1.5f, EYE.z() - 2, 3.5f);
         Node ground = Meadow.plant(scene, seed);
         Node terrace = Ruins.build(scene, obstacles);
         Mountains.raise(scene);
@@ -57,7 +61,8 @@ public final class Valley implements SceneProgram.Shot {
         Stains.of(scene).addSurface(ground).addSurface(terrace).setTexelMetres(0.01f);
         Trails.of(scene)
                 .setGround(Terrain::height)
-                .setRecoverySeconds(14)
+                .setRecoverySeconds(18)
+                .setSoftness(0.25f)
                 .addField(scene.addNode().setPosition(FOCUS))
                 .setExtent(56);
 
@@ -73,7 +78,7 @@ public final class Valley implements SceneProgram.Shot {
     }
 
     private void setMood() {
-        sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(10);
+        sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
                 .setComponent(Shadows.class, Shadows.DEFAULT.withDistance(90))
                 .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
@@ -85,7 +90,8 @@ public final class Valley implements SceneProgram.Shot {
         List<Creature> creatures = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             Species species = Species.values()[i % Species.values().length];
-            int coat = i < Species.values().length ? 0 : random.nextInt(species.coats().size());
+            // The commonest coats suit the valley's colours best.
+            int coat = i < Species.values().length || random.nextInt(3) > 0 ? 0 : species == Species.DRAGON ? 2 : 1;
             Creature creature = new Creature(scene, species, species.coats().get(coat));
             creature.setPhase(random.nextDouble()).actor().setName("creature " + i);
             creatures.add(creature);

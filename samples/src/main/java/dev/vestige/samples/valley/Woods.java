@@ -43,25 +43,24 @@ final class Woods {
         plant(Tree.OAK, 27, -27, 1.2f);
         plant(Tree.OAK, 21, -42, 1.3f);
         plant(Tree.OAK, 19, 12, 1.2f);
-        plant(Tree.OAK, -17, 22, 1.1f);
+        plant(Tree.OAK, -6, 31, 1.1f);
         plant(Tree.MAPLE, -15, -33, 1.15f);
         plant(Tree.MAPLE, -21, -38, 0.9f);
         plant(Tree.MAPLE, 25, -14, 1.1f);
         plant(Tree.MAPLE, 7, 27, 1.1f);
         plant(Tree.CHERRY, 19.5f, -28.5f, 1.2f);
-        plant(Tree.CHERRY, -26, 6, 1);
+        plant(Tree.CHERRY, -28, -3, 1);
         plant(Tree.POPLAR, 4.5f, -41, 1.15f);
         plant(Tree.POPLAR, 1.5f, -44, 0.9f);
         plant(Tree.POPLAR, -25, -47, 1.2f);
         plant(Tree.FIR, 31, -35, 1.5f);
         plant(Tree.FIR, 35, -31, 1.15f);
         plant(Tree.FIR, -33, -33, 1.4f);
-        plant(Tree.BUSH, 7.2f, 3.2f, 1);
-        plant(Tree.BUSH, 8.8f, 4.4f, 1.3f);
+        plant(Tree.BUSH, 8.8f, 4.6f, 1);
         for (int i = 0; i < 70; i++) {
             Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0).add(Terrain.POND);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 1 && Terrain.fromPath(at.x, at.z) > 2;
-            if (isClear && (at.z < -14 || Math.abs(at.x) > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
+            if (isClear && (at.z < -14 || at.x > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
         }
     }
 
