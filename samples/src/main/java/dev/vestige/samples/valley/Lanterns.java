@@ -32,6 +32,7 @@ final class Lanterns {
     private final Mesh shade = shade();
     private final Mesh fittings = fittings();
     private final Light[] flames = new Light[STEPS + 1];
+    private final List<Node> shades = new ArrayList<>();
     private final List<Node> lamps = new ArrayList<>();
     private final Vector3f[] haunts = new Vector3f[FIREFLIES];
     private final Quads glows;
@@ -40,7 +41,7 @@ final class Lanterns {
     Lanterns(Scene scene, Obstacles obstacles) {
         this.scene = scene;
         this.obstacles = obstacles;
-        Arrays.setAll(flames, i -> Light.point(FLAME, 0.5f + 9f * i / STEPS).withRange(6));
+        Arrays.setAll(flames, i -> Light.point(FLAME, 8f * i / STEPS).withRange(5.5f));
         stand(-0.3f, 8.4f, 0.3f);
         stand(6, 8.3f, 2.8f);
         for (float z = -0.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
@@ -66,8 +67,9 @@ final class Lanterns {
         int wanted = Math.round(STEPS * darkness);
         for (int i = 0; i < lamps.size() && wanted != step; i++) {
             float glow = 0.5f + 3.5f * wanted / STEPS;
-            lamps.get(i).setComponent(Light.class, flames[wanted]);
-            lamps.get(i).overrides().set("emissive", glow * FLAME.r(), glow * FLAME.g(), glow * FLAME.b());
+            // A lamp that is hidden costs no pixel anything, and coming back compiles nothing.
+            lamps.get(i).setComponent(Light.class, flames[wanted]).setVisible(wanted > 0);
+            shades.get(i).overrides().set("emissive", glow * FLAME.r(), glow * FLAME.g(), glow * FLAME.b());
         }
         step = wanted;
         double time = scene.time();
@@ -95,7 +97,8 @@ final class Lanterns {
                 .setPosition(hook.x(), hook.y() - 0.26f * size, hook.z())
                 .setScale(size);
         scene.add(fittings, Brush.MATT).setParent(lamp);
-        lamps.add(lamp);
+        shades.add(lamp);
+        lamps.add(scene.addNode().setParent(lamp));
     }
 
     /** A crooked pole, bent over like a shepherd's staff. */

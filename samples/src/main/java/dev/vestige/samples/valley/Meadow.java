@@ -17,8 +17,8 @@ import static dev.vestige.samples.valley.Brush.ramp;
 
 /** The ground and all that is low on it: grass, drifts of flowers, and reeds. */
 final class Meadow {
-    private static final float REACH = 48;
-    private static final int BLADES = 120_000;
+    private static final float REACH = 44;
+    private static final int BLADES = 64_000;
 
     private Meadow() {}
 
@@ -27,7 +27,7 @@ final class Meadow {
         String turf = Shaders.beside(Meadow.class, "turf.glsl").text();
         Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", turf, 0));
         Scatter ground = Scatter.over(-REACH, -REACH, REACH, REACH, Terrain::height);
-        Blade grass = new Blade(0.045f, 0.5f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
+        Blade grass = new Blade(0.055f, 0.5f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
         Bed.addTo(scene, Plant.of(grass).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f))
                 .scatter(ground.withCount(BLADES)
                         .withSeed(seed)
@@ -39,7 +39,7 @@ final class Meadow {
         Blade reed = new Blade(0.06f, 0.25f, Color.srgb(0x2F5230), Color.srgb(0xA3AE52));
         Bed.addTo(scene, Plant.of(reed).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f).withFlexibility(0.5f))
                 .scatter(Scatter.over(-16, -32, 24, -2, Terrain::height)
-                        .withCount(3500)
+                        .withCount(2400)
                         .withSeed(seed + 1L)
                         .withMask((x, z) -> ramp(1, 0.2f, Math.abs(Terrain.fromShore(x, z) + 0.2f))
                                 * ramp(0.15f, 0.5f, noise(4.5f, x, z, 12)))
@@ -53,7 +53,7 @@ final class Meadow {
         for (int i = 0; i < flowers.length; i++) {
             int drift = 20 + i;
             Bed.addTo(scene, flowers[i])
-                    .scatter(ground.withCount(i < 2 ? 800 : 450)
+                    .scatter(ground.withCount(i < 2 ? 450 : 220)
                             .withSeed(seed + (long) drift)
                             .withMask((x, z) -> density(x, z) * ramp(0.35f, 0.8f, noise(6, x, z, drift)))
                             .withSizes(0.45f, i < 2 ? 0.65f : 0.9f));
@@ -63,8 +63,8 @@ final class Meadow {
 
     /** From 1 where the grass is seen closest to 0 where it ends. */
     static float thickness(float x, float z) {
-        float out = Vector2f.length(x + 1, z - 5) / 12;
-        return Math.min(1.2f / (1 + out * out * out), 1) * ramp(REACH, REACH - 12, Vector2f.length(x, z));
+        float out = Vector2f.length(x + 1, z - 5) / 13;
+        return Math.min(1.15f / (1 + out * out * out), 1) * ramp(REACH, REACH - 12, Vector2f.length(x, z));
     }
 
     private static float density(float x, float z) {

@@ -31,7 +31,7 @@ final class Terrain {
     private Terrain() {}
 
     static Mesh mesh() {
-        return Land.disc(13, 3, Terrain::height, Terrain::paint);
+        return Land.disc(8.6f, 2, Terrain::height, Terrain::paint);
     }
 
     static float height(float x, float z) {

@@ -42,7 +42,7 @@ enum Tree {
     Mesh mesh() {
         Sculpt sculpt = new Sculpt();
         for (int level = 0; level < 4; level++) {
-            if (level > 0) sculpt.coarsen(0.016f * (1 << level));
+            if (level > 0) sculpt.coarsen(0.013f * (1 << level));
             if (this == FIR) {
                 fir(sculpt, level);
             } else {
@@ -74,28 +74,27 @@ enum Tree {
     private void puff(Sculpt sculpt, Vector3fc centre, float radius, int level, Random random) {
         float core = radius * (level < 3 ? 0.78f : 1);
         sculpt.smooth(
-                level < 2 ? 7 : 5,
-                level < 2 ? 4 : 3,
+                level < 1 ? 7 : 5,
+ level < 1 ? 4 : 3,
                 (u, v) -> Brush.globe(u, v).mul(core, 0.8f * core, core).add(centre),
                 (point, normal) -> leafColor(point, normal, -0.12f));
-        float leaf = (this == BUSH ? 0.09f : 0.16f) * (float) Math.pow(1.6, level);
-        for (int i = 0; level < 3 && i < 4.2f * radius * radius / (leaf * leaf); i++) {
+        float leaf = (this == BUSH ? 0.1f : 0.15f) * (float) Math.pow(1.5, level);
+        for (int i = 0; level < 3 && i < 4.6f * radius * radius / (leaf * leaf); i++) {
             Vector3f out = Brush.anyDirection(random);
-            Vector3f at = new Vector3f(out).mul(1, 0.8f, 1).mul(radius * random.nextFloat(0.8f, 1.08f)).add(centre);
+            Vector3f at = new Vector3f(out).mul(1, 0.8f, 1).mul(radius * random.nextFloat(0.8f, 1.15f)).add(centre);
             Vector3f fromHeart = new Vector3f(at).sub(heart).div(radii);
             if (fromHeart.length() < 0.62f) continue;
-            Vector3f facing = Brush.anyDirection(random).mul(0.8f).add(out);
+            Vector3f facing = Brush.anyDirection(random).mul(0.95f).add(out);
             Vector3f along = Brush.anyDirection(random).cross(facing).normalize(leaf);
             Vector3f across = facing.cross(along).normalize(0.62f * leaf);
             Color color = leafColor(at, out, random.nextFloat(-0.07f, 0.07f));
             Vector3f normal = fromHeart.normalize(0.8f).add(out);
-            int a = sculpt.vertex(new Vector3f(at).sub(along), normal, color);
-            int b = sculpt.vertex(new Vector3f(at).sub(across), normal, color);
-            int c = sculpt.vertex(new Vector3f(at).add(along), normal, color);
-            int d = sculpt.vertex(new Vector3f(at).add(across), normal, color);
-            // Both windings, since a two-sided material would turn the normal round at the back.
-            sculpt.polygon(a, b, c, d);
-            sculpt.polygon(d, c, b, a);
+            // One side is enough: a leaf that faces away is behind its core.
+            sculpt.polygon(
+                    sculpt.vertex(new Vector3f(at).sub(along), normal, color),
+                    sculpt.vertex(new Vector3f(at).sub(across), normal, color),
+                    sculpt.vertex(new Vector3f(at).add(along), normal, color),
+                    sculpt.vertex(new Vector3f(at).add(across), normal, color));
         }
     }
 
@@ -109,8 +108,8 @@ enum Tree {
     private void fir(Sculpt sculpt, int level) {
         Random random = new Random(1);
         if (level < 3) limb(sculpt, new Vector3f(0, -0.5f, 0), heart, 0.3f, 0.1f, 4);
-        int tiers = new int[] {13, 11, 8, 5}[level];
-        int boughs = new int[] {13, 10, 7, 5}[level];
+        int tiers = new int[] {13, 10, 7, 4}[level];
+        int boughs = new int[] {13, 9, 6, 4}[level];
         for (int tier = 0; tier < tiers; tier++) {
             float up = (float) tier / tiers;
             float y = heart.y() + radii.y() * (2 * up - 1);
@@ -128,7 +127,7 @@ enum Tree {
             }
             fan[2 * boughs + 1] = fan[1];
             sculpt.polygon(fan);
-            if (level < 2) sculpt.polygon(IntStream.range(0, fan.length).map(i -> fan[(fan.length - i) % fan.length]).toArray());
+            if (level < 1) sculpt.polygon(IntStream.range(0, fan.length).map(i -> fan[(fan.length - i) % fan.length]).toArray());
         }
     }
 

@@ -50,7 +50,7 @@ public final class Valley implements SceneProgram.Shot {
         setMood();
         Obstacles obstacles = new Obstacles();
         // Nobody walks into the lens.
-        obstacles.add(EYE.x() + 1.5f, EYE.z() - 2, 3.5f);
+        obstacles.add(EYE.x(), EYE.z() - 0.5f, 5.5f);
         Node ground = Meadow.plant(scene, seed);
         Node terrace = Ruins.build(scene, obstacles);
         Mountains.raise(scene);
@@ -80,7 +80,7 @@ public final class Valley implements SceneProgram.Shot {
     private void setMood() {
         sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
-                .setComponent(Shadows.class, Shadows.DEFAULT.withDistance(90))
+                .setComponent(Shadows.class, Shadows.DEFAULT.withCascades(2).withDistance(85))
                 .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
                 .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.85f).withRandomness(0.3f))
                 .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));

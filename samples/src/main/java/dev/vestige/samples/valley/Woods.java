@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 
 /** Plants the trees: a few by hand to frame the view, and the rest where the land is wooded. */
 final class Woods {
-    private static final int TRIES = 5200;
+    private static final int TRIES = 4200;
 
     private final Map<Tree, Instances> stands = new EnumMap<>(Tree.class);
     private final Random random = new Random(5);
@@ -57,7 +57,7 @@ final class Woods {
         plant(Tree.FIR, 35, -31, 1.15f);
         plant(Tree.FIR, -33, -33, 1.4f);
         plant(Tree.BUSH, 8.8f, 4.6f, 1);
-        for (int i = 0; i < 70; i++) {
+        for (int i = 0; i < 50; i++) {
             Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0).add(Terrain.POND);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 1 && Terrain.fromPath(at.x, at.z) > 2;
             if (isClear && (at.z < -14 || at.x > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
@@ -67,7 +67,7 @@ final class Woods {
     private void fill() {
         for (int i = 0; i < TRIES; i++) {
             float share = (float) i / TRIES;
-            Vector3f at = Brush.around(0.381966f * i, 38 + 270 * (float) Math.pow(share, 0.8), 0)
+            Vector3f at = Brush.around(0.381966f * i, 38 + 240 * (float) Math.pow(share, 0.8), 0)
                     .add(random.nextFloat(-2, 2), 0, random.nextFloat(-2, 2));
             if (random.nextFloat() >= Terrain.forest(at.x, at.z)) continue;
             float broadleaved = Brush.noise(40, at.x, at.z, 13) + random.nextFloat() - 4 * share;
