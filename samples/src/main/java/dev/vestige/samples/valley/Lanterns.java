@@ -42,7 +42,7 @@ final class Lanterns {
         this.scene = scene;
         this.obstacles = obstacles;
         Arrays.setAll(flames, i -> Light.point(FLAME, 8f * i / STEPS).withRange(5.5f));
-        stand(-0.3f, 8.4f, 0.3f);
+        stand(0.3f, 6.4f, 2.7f);
         stand(6, 8.3f, 2.8f);
         for (float z = -0.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
         

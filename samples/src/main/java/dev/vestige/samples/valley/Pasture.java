@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /** The part of the valley that creatures roam: dry, open ground around the knoll, which is wider the more they are. */
 final class Pasture implements Habitat {
-    private static final Vector3fc MIDDLE = new Vector3f(-3, 0, 1);
+    private static final Vector3fc MIDDLE = new Vector3f(-2, 0, -2);
     private static final float STRIDE = 0.3f;
 
     /** A creature starts to turn so many metres before an edge. */

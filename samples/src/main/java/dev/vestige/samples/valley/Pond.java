@@ -21,7 +21,7 @@ final class Pond {
     private Pond() {}
 
     static void fill(Scene scene) {
-        Water.add(scene, WaterStyle.POND, 2 * Terrain.POND_HALF_WIDTH + 6, 2 * Terrain.POND_HALF_LENGTH + 6)
+        Water.add(scene, WaterStyle.POND.withWaves(0.012f, 2.6f).withFoam(0.03f), 2 * Terrain.POND_HALF_WIDTH + 6, 2 * Terrain.POND_HALF_LENGTH + 6)
                 .node()
                 .setPosition(Terrain.POND);
         Sculpt lilies = new Sculpt();

@@ -37,7 +37,7 @@ final class Rocks {
 
     static void strew(Scene scene, Obstacles obstacles) {
         Rocks rocks = new Rocks(scene, obstacles);
-        rocks.outcrop(-8.3f, 5.5f, 1);
+        rocks.outcrop(-7.4f, 6.6f, 1);
         rocks.outcrop(-10.5f, -10.5f, 1.5f);
         rocks.outcrop(10.5f, -4.5f, 1.6f);
         rocks.outcrop(16, -15, 1.5f);

@@ -5,6 +5,8 @@ import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2f;
@@ -31,6 +33,20 @@ final class Ruins {
         return ARCADE.transformPosition(new Vector3f(BAY * (bay + 0.5f), SPRINGING_COURSES * COURSE + ARCH_RADIUS, 0));
     }
 
+    /** Where shrubs have taken root: along the arcade's top, and in a creeper's line up the tower. */
+    static List<Vector3fc> ledges() {
+        List<Vector3fc> ledges = new ArrayList<>();
+        for (float x : new float[] {0.8f, 1.9f, 5.2f, 8.8f, 9.6f, 14.3f}) {
+            ledges.add(ARCADE.transformPosition(new Vector3f(x, SPRINGING_COURSES * COURSE + wallHeight(x) - 0.35f, 0.3f)));
+        }
+        for (int i = 0; i < 15; i++) {
+            float turns = 0.8f + 0.05f * (float) Math.sin(2.4 * i) * (1 - i / 18f) + 0.03f * (float) Math.sin(0.5 * i);
+            ledges.add(Brush.around(turns, TOWER_RADIUS - 0.35f, 0.8f + 0.55f * i).add(TOWER));
+        }
+        ledges.add(Brush.around(0.58f, TOWER_RADIUS - 0.5f, 13.4f).add(TOWER));
+        return ledges;
+    }
+
     /** Returns the terrace's paving. */
     static Node build(Scene scene, Obstacles obstacles) {
         Mason far = new Mason();
@@ -54,12 +70,12 @@ final class Ruins {
 
     private static void tower(Mason mason) {
         int around = 14;
-        for (int course = 0; course < 26; course++) {
-            boolean isLedge = course == 11 || course == 19;
+        for (int course = 0; course < 28; course++) {
+            boolean isLedge = course == 11 || course == 18;
             float radius = TOWER_RADIUS - 0.015f * course + (isLedge ? 0.22f : 0);
             for (int i = 0; i < around; i++) {
                 float turns = (i + 0.5f * (course % 2)) / around;
-                float top = 22 + 2.8f * (float) Math.cos(Brush.TURN * (turns - 0.8f)) + mason.spread(0.5f);
+                float top = 22.5f + 3 * (float) Math.cos(Brush.TURN * (turns - 0.05f)) + 1.6f * Brush.noise(0.2f, turns, 0, 1);
                 boolean isStorey = (course >= 14 && course <= 16) || (course >= 6 && course <= 8);
                 float fromWindow = Math.abs((turns * around + (course > 11 ? 0 : 0.5f)) % 3.5f - 2.75f);
                 if (course > top || (isStorey && fromWindow < 0.8f)) continue;
@@ -88,12 +104,16 @@ final class Ruins {
         for (int course = 0; course < 7; course++) {
             float y = COURSE * (course + 0.5f);
             for (float x = 0.4f * (course % 2); x < 3.1f * BAY; x += 0.8f) {
-                float top = 4.3f - 0.011f * x * x + 0.6f * Brush.noise(3, x, 0, 3);
-                if (y > top || Vector2f.length(x % BAY - BAY / 2, y) < ARCH_RADIUS + 0.42f) continue;
+                
+                if (y > wallHeight(x) || Vector2f.length(x % BAY - BAY / 2, y) < ARCH_RADIUS + 0.42f) continue;
                 Matrix4f place = new Matrix4f(ARCADE).translate(x, springing + y, mason.spread(0.03f));
                 mason.block(place, 0.8f, COURSE, course == 4 ? 1.55f : 1.15f);
             }
         }
+    }
+
+    private static float wallHeight(float x) {
+        return 4.1f - 0.011f * x * x + 0.9f * Brush.noise(3.5f, x, 0, 3);
     }
 
     /** A plinth, some whole drums and a broken one. */

@@ -27,7 +27,7 @@ final class Skirmish {
     private static final List<Damage> WEAPONS = List.of(Damage.BLADE, Damage.BULLET, Damage.FIRE);
     private static final double BOLT_SECONDS = 0.9;
     private static final int SPARKS = 14;
-    private static final int OPENING_BOLTS = 12;
+    private static final int OPENING_BOLTS = 16;
 
     private final Scene scene;
     private final List<Creature> fighters;
@@ -56,7 +56,7 @@ final class Skirmish {
     void strike(Ray ray, Damage damage) {
         Hit hit = scene.raycast(ray).orElse(null);
         if (hit == null || Marks.add(hit, damage) != Technique.WOUND) return;
-        Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.4f + spread(0.25f), spread(0.6f));
+        Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.2f + spread(0.25f), spread(0.6f));
         MarkStyle style = damage.equals(Damage.FIRE) ? MarkStyle.SCORCH : MarkStyle.BLOOD_SPLATTER;
         scene.raycast(new Ray(hit.point(), fall), RayOptions.DEFAULT.withFilter(node -> node.actor() == null))
                 .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.6f : 1.1f) + spread(0.2f))));
@@ -86,7 +86,7 @@ final class Skirmish {
         double swing = 0.8 * seconds + 2.1 * index;
         float angle = (float) (Brush.TURN * (0.07 + (double) index / FIGHTERS) + 0.3 * Math.sin(swing));
         place.set(1.55f, 0.05f, 0).rotateY(angle);
-        float yaw = (float) Math.atan2(-place.x, 1.9f - place.z);
+        float yaw = (float) Math.atan2(-place.x - 0.3f, 1.2f - 0.6f * place.z);
         fighters.get(index)
                 .setSpeed(0.37f * (float) Math.abs(Math.cos(swing)))
                 .actor()
@@ -99,11 +99,12 @@ final class Skirmish {
         target().worldPosition(to).add(0, 0.4f, 0);
     }
 
-    /** The bolt bursts on its target's front, where the wound shows. */
+    /** The bolt bursts on the side of its target that the camera sees at first. */
     private void land() {
-        Vector3f chest = target().node("chest").worldPosition(new Vector3f()).add(spread(0.1f), spread(0.12f), 0);
-        Vector3f burst = new Vector3f(spread(0.5f), 0.1f, 0.8f).add(chest);
-        strike(new Ray(burst, chest.sub(burst)), WEAPONS.get(bolts % WEAPONS.size()));
+        Vector3f body = target().node(random.nextBoolean() ? "chest" : "hips").worldPosition(new Vector3f());
+        body.add(spread(0.1f), spread(0.06f), 0);
+        Vector3f burst = new Vector3f(spread(0.5f), 0.25f, 0.8f).add(body);
+        strike(new Ray(burst, body.sub(burst)), WEAPONS.get(bolts % WEAPONS.size()));
         bolts++;
         flight = 0;
     }

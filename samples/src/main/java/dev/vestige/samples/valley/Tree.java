@@ -19,7 +19,7 @@ enum Tree {
     MAPLE(0xA8452A, 0xFFB63C, 2.5f, 2.2f, 4.6f, 15),
     CHERRY(0xB85C86, 0xFFD0D8, 2.8f, 1.6f, 3.9f, 16),
     POPLAR(0x487236, 0xC4CC4E, 1.05f, 3.6f, 5.2f, 16),
-    BUSH(0x2C5A38, 0x7FAE44, 0.9f, 0.5f, 0.45f, 5),
+    BUSH(0x2C5A38, 0x7FAE44, 0.7f, 0.45f, 0.35f, 6),
     FIR(0x1C4640, 0x4C8A52, 2.1f, 4.2f, 5.2f, 0);
 
     private static final Color BARK = Color.srgb(0x6A5142);
@@ -56,15 +56,15 @@ enum Tree {
         Random random = new Random(ordinal());
         Vector3f fork = new Vector3f(0.08f * radii.x(), 0.5f * heart.y(), 0);
         float girth = 0.06f + 0.075f * radii.x();
-        limb(sculpt, new Vector3f(0, -0.4f, 0), fork, 1.7f * girth, 0.85f * girth, level < 2 ? 7 : 4);
-        float size = 0.3f + 0.17f * (radii.x() + radii.y()) * (this == BUSH ? 0.8f : 0.92f);
+        if (this != BUSH) limb(sculpt, new Vector3f(0, -0.4f, 0), fork, 1.7f * girth, 0.85f * girth, level < 2 ? 7 : 4);
+        float size = 0.3f + 0.17f * (radii.x() + radii.y()) * (this == BUSH ? 0.8f : 1);
         for (int i = 0; i < puffs; i++) {
             float up = 1 - 1.65f * (i + 0.5f) / puffs;
             Vector3f centre = Brush.around(0.382f * i, (float) Math.sqrt(1 - up * up), up)
                     .mul(random.nextFloat(0.6f, 0.95f))
                     .mul(radii)
                     .add(heart);
-            if (i % 3 == 0 && level < 2) {
+            if (i % 3 == 0 && level < 2 && this != BUSH) {
                 limb(sculpt, new Vector3f(fork).sub(0, girth, 0), centre, 0.7f * girth, 0.2f * girth, 5);
             }
             puff(sculpt, centre, size * random.nextFloat(0.75f, 1.1f), level, new Random(i));
@@ -72,18 +72,18 @@ enum Tree {
     }
 
     private void puff(Sculpt sculpt, Vector3fc centre, float radius, int level, Random random) {
-        float core = radius * (level < 3 ? 0.78f : 1);
+        float core = radius * (level < 3 ? 0.74f : 1);
         sculpt.smooth(
                 level < 1 ? 7 : 5,
  level < 1 ? 4 : 3,
                 (u, v) -> Brush.globe(u, v).mul(core, 0.8f * core, core).add(centre),
-                (point, normal) -> leafColor(point, normal, -0.12f));
-        float leaf = (this == BUSH ? 0.1f : 0.15f) * (float) Math.pow(1.5, level);
+                (point, normal) -> leafColor(point, normal, -0.2f));
+        float leaf = (this == BUSH ? 0.085f : 0.15f) * (float) Math.pow(1.5, level);
         for (int i = 0; level < 3 && i < 4.6f * radius * radius / (leaf * leaf); i++) {
             Vector3f out = Brush.anyDirection(random);
             Vector3f at = new Vector3f(out).mul(1, 0.8f, 1).mul(radius * random.nextFloat(0.8f, 1.15f)).add(centre);
             Vector3f fromHeart = new Vector3f(at).sub(heart).div(radii);
-            if (fromHeart.length() < 0.62f) continue;
+            if (fromHeart.length() < 0.55f) continue;
             Vector3f facing = Brush.anyDirection(random).mul(0.95f).add(out);
             Vector3f along = Brush.anyDirection(random).cross(facing).normalize(leaf);
             Vector3f across = facing.cross(along).normalize(0.62f * leaf);

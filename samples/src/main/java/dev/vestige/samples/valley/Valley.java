@@ -50,7 +50,7 @@ public final class Valley implements SceneProgram.Shot {
         setMood();
         Obstacles obstacles = new Obstacles();
         // Nobody walks into the lens.
-        obstacles.add(EYE.x(), EYE.z() - 0.5f, 5.5f);
+        obstacles.add(EYE.x() - 1, EYE.z(), 6.5f);
         Node ground = Meadow.plant(scene, seed);
         Node terrace = Ruins.build(scene, obstacles);
         Mountains.raise(scene);
@@ -62,11 +62,11 @@ public final class Valley implements SceneProgram.Shot {
         Trails.of(scene)
                 .setGround(Terrain::height)
                 .setRecoverySeconds(18)
-                .setSoftness(0.25f)
+                .setSoftness(0.2f)
                 .addField(scene.addNode().setPosition(FOCUS))
                 .setExtent(56);
 
-        Random random = new Random(9L + seed);
+        Random random = new Random(10L + seed);
         List<Creature> creatures = creatures(count, random);
         int fighters = Math.min(count, Skirmish.FIGHTERS);
         roamers = new Roamers(scene, creatures.subList(fighters, count), obstacles, random);

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Random;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Plants the trees: a few by hand to frame the view, and the rest where the land is wooded. */
 final class Woods {
@@ -34,11 +35,12 @@ final class Woods {
     static void plant(Scene scene, Obstacles obstacles) {
         Woods woods = new Woods(scene, obstacles);
         woods.frame();
+        for (Vector3fc ledge : Ruins.ledges()) woods.put(Tree.BUSH, ledge, woods.random.nextFloat(0.7f, 1.15f));
         woods.fill();
     }
 
     private void frame() {
-        plant(Tree.OAK, -15.5f, -6, 1.25f);
+        plant(Tree.OAK, -16.5f, -5, 1.25f);
         plant(Tree.OAK, -27, -25, 1.1f);
         plant(Tree.OAK, 27, -27, 1.2f);
         plant(Tree.OAK, 21, -42, 1.3f);
@@ -50,8 +52,8 @@ final class Woods {
         plant(Tree.MAPLE, 7, 27, 1.1f);
         plant(Tree.CHERRY, 19.5f, -28.5f, 1.2f);
         plant(Tree.CHERRY, -28, -3, 1);
-        plant(Tree.POPLAR, 4.5f, -41, 1.15f);
-        plant(Tree.POPLAR, 1.5f, -44, 0.9f);
+        plant(Tree.POPLAR, 17, -38, 1.35f);
+        plant(Tree.POPLAR, -22, -72, 1);
         plant(Tree.POPLAR, -25, -47, 1.2f);
         plant(Tree.FIR, 31, -35, 1.5f);
         plant(Tree.FIR, 35, -31, 1.15f);
@@ -77,8 +79,12 @@ final class Woods {
     }
 
     private void plant(Tree kind, float x, float z, float size) {
-        Objects.requireNonNull(stands.get(kind))
-                .add(new Matrix4f().translation(Terrain.onGround(x, z)).rotateY(random.nextFloat(Brush.TURN)).scale(size));
+        put(kind, Terrain.onGround(x, z), size);
         obstacles.add(x, z, (kind == Tree.BUSH ? 1 : 0.5f) * size);
+    }
+
+    private void put(Tree kind, Vector3fc foot, float size) {
+        Objects.requireNonNull(stands.get(kind))
+                .add(new Matrix4f().translation(foot).rotateY(random.nextFloat(Brush.TURN)).scale(size));
     }
 }
