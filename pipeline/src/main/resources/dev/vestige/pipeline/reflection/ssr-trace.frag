@@ -94,22 +94,28 @@ vec3 ssrMarch(SsrRay ray, float end, float rows) {
     float before = 0.0;
     float gapBefore = 0.0;
     float along = 1.5;
+    float doubted = 0.0;
     float steps = 0.0;
     float seen;
     bool met, ended;
     do {
         seen = ssrSeenBy(ray, along);
-        float gap = ray.nearness + ray.nearnessRate * along - ssrNearness(seen);
-        met = gap < 0.0 && seen < depthRange.y
-           && ray.nearness + ray.nearnessRate * before > ssrNearness(seen + 1.5 * ssrThickness(seen));
-        ended = met || along >= end || ++steps >= SSR_STEPS;
+        float nearness = ray.nearness + ray.nearnessRate * along;
+        float gap = nearness - ssrNearness(seen);
+        float back = ssrNearness(seen + 1.5 * ssrThickness(seen));
+        met = gap < 0.0 && seen < depthRange.y && ray.nearness + ray.nearnessRate * before > back;
+        // A long step that ends beyond the surface's back may have passed behind it. Half of it is tried first.
+        bool doubt = met && nearness < back && along - before > 0.2 * longest;
+        ended = ++steps >= SSR_STEPS || (!doubt && (met || along >= end));
+        doubted = doubt ? along : doubted;
         float closing = max(max((gapBefore - gap) / (along - before), -1.4 * ray.nearnessRate), 1e-12);
         // Later steps go further past, so that a ray which grazes a slope comes to an end.
         float stride = gap < 0.0 ? 0.5 * along : gap / closing + 1.0 + steps * steps * (6.0 / (SSR_STEPS * SSR_STEPS));
-        float next = min(along + min(stride, longest), end);
-        before = ended ? before : along;
+        float limit = min(along + longest, along < doubted ? doubted : end);
+        float next = doubt ? 0.5 * (before + along) : min(along + stride, limit);
+        gapBefore = doubt ? gapBefore : gap;
+        before = ended || doubt ? before : along;
         along = ended ? along : next;
-        gapBefore = gap;
     } while (!ended);
     return met && end > 0.0 ? vec3(before, along, seen) : vec3(0.0);
 }
@@ -119,7 +125,7 @@ vec2 ssrHit(SsrRay ray, vec3 found) {
     vec2 bounds = found.xy;
     // The step may also pass behind something much nearer.
     float nearest = found.z - 2.0 * ssrThickness(found.z);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 3; i++) {
         float middle = 0.5 * (bounds.x + bounds.y);
         float seen = ssrSeenBy(ray, middle);
         bool behind = seen > nearest && ray.nearness + ray.nearnessRate * middle < ssrNearness(seen);
@@ -149,7 +155,7 @@ void main() {
     vec2 then = ssrUvOf(clip.xy / max(clip.w, 1e-6));
     // It fades towards the edge that the ray is heading for. One that runs along an edge keeps its reflection.
     vec2 room = mix(uv, 1.0 - uv, greaterThan(travel, vec2(0.0)));
-    vec2 fade = smoothstep(0.0, 1.0, room / clamp(abs(travel), 1e-6, 0.12));
+    vec2 fade = smoothstep(0.0, 1.0, room / clamp(abs(travel), 1e-6, 0.16));
     // What has only just come into view borrows from the last frame's border, but not so far as to streak.
     vec2 unseen = smoothstep(0.52, 0.58, abs(then - 0.5));
     float share = ssrPast.x > 0.0 ? hit.y * fade.x * fade.y * (1.0 - max(unseen.x, unseen.y)) : 0.0;
