@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.feature.Effect;
+import dev.vestige.pipeline.feature.EffectContext;
+import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.reflection.Pools;
 import dev.vestige.pipeline.reflection.ReflectionFeature;
 import dev.vestige.pipeline.reflection.Reflections;
@@ -15,9 +18,6 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
-import dev.vestige.pipeline.feature.Effect;
-import dev.vestige.pipeline.feature.EffectContext;
-import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
@@ -49,7 +49,8 @@ import org.junit.jupiter.api.Tag;
 class ReflectionTest {
     private static final int SIZE = 192;
     private static final Material RED = Material.unlit(Color.rgb(0.8f, 0, 0));
-    private static final Material MIRROR = Material.pbr(Color.WHITE).withMetallic(1).withRoughness(0);
+    private static final Material MIRROR =
+            Material.pbr(Color.WHITE).withMetallic(1).withRoughness(0);
 
     private final Scene scene = Shots.plainScene()
             .setSun(Sun.shining(0, 1, 0))
@@ -57,7 +58,8 @@ class ReflectionTest {
             .setBackground(Color.rgb(0, 0, 0.8f));
     private final Node floor = scene.add(Shapes.plane(40, 40), MIRROR);
     private final Node board = scene.add(Shots.square(2).build(), RED).setPosition(0, 1, 0);
-    private final Camera camera = Camera.perspective((float) Math.PI / 2, 0.1f, 100).lookAt(0, 1, 4, 0, 1, 0);
+    private final Camera camera =
+            Camera.perspective((float) Math.PI / 2, 0.1f, 100).lookAt(0, 1, 4, 0, 1, 0);
 
     private record Pooling(int order, Consumer<Pools> source) implements RenderFeature {
         @Override
@@ -83,7 +85,8 @@ class ReflectionTest {
     }
 
     private Picture capture(Renderer renderer) {
-        return Picture.of(SIZE, SIZE, renderer.capture(scene, camera, SIZE, SIZE).pixels());
+        return Picture.of(
+                SIZE, SIZE, renderer.capture(scene, camera, SIZE, SIZE).pixels());
     }
 
     private Picture fresh(Device device, RenderSettings settings) {
@@ -218,7 +221,9 @@ class ReflectionTest {
             Picture first = next(device, renderer, target);
             assertMatches("first", fresh(device, RenderSettings.DEFAULT), first, Tolerance.EXACT);
             board.setMaterial(Material.unlit(Color.WHITE));
-            assertThat(light(next(device, renderer, target), 96, 144).g()).as("a frame late").isZero();
+            assertThat(light(next(device, renderer, target), 96, 144).g())
+                    .as("a frame late")
+                    .isZero();
             board.setMaterial(RED);
             assertMatches("captured", first, capture(renderer), Tolerance.EXACT);
             for (int i = 0; i < cuts.size(); i++) {
@@ -309,7 +314,9 @@ class ReflectionTest {
         }
         List<RenderFeature> late = List.of(new ReflectionFeature(), new Pooling(1000, source));
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, late)) {
-            assertThatIllegalStateException().isThrownBy(() -> capture(renderer)).withMessageContaining("below 900");
+            assertThatIllegalStateException()
+                    .isThrownBy(() -> capture(renderer))
+                    .withMessageContaining("below 900");
         }
     }
 }
