@@ -21,7 +21,7 @@ class OldGlWaterTest {
     static final class Child {
         public static void main(String[] arguments) {
             try (Device device = OldMesa.openEs()) {
-                new WaterLookTest().theBedFadesAndTheColourDeepensWithDepth(device);
+                new WaterLookTest().theDrawnWavesMoveAndAreWhereTheQuerySays(device);
                 new WaterLookTest().anEyeInTheWaterSeesThroughMurk(device);
                 new WaterFrameTest().wavesShiftTheBedThroughTheOffsetsButNothingAboveIt(device);
             }
