@@ -31,6 +31,7 @@ import dev.vestige.scene.Model;
 import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Image;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -218,13 +219,23 @@ public final class Renderer implements AutoCloseable {
      * @throws ValidationException if a side is below 1 or above the device's limit
      */
     public Image capture(Frame frame, int width, int height) {
+        return capture(frame, width, height, null);
+    }
+
+    /**
+     * Takes a picture as {@link #capture(Frame, int, int)} does, in a direct buffer of the caller's, so that a long series
+     * leaves no native memory to the garbage collector. The image is good until the buffer is used again.
+     *
+     * @param spare gets the pixels at its start if it has four bytes for each; otherwise a new buffer does
+     */
+    public Image capture(Frame frame, int width, int height, @Nullable ByteBuffer spare) {
         requireDrawable();
         try {
             Texture picture = captured.sized(width, height);
             frames.forgetPast(frame);
             render(frame, picture);
             try (Readback pixels = device.commands().readTexture(picture, TextureRegion.of(picture))) {
-                return Image.wrap(width, height, pixels.await());
+                return Image.wrap(width, height, pixels.await(spare));
             }
         } catch (DeviceLostException e) {
             forgetImmediate(frame);

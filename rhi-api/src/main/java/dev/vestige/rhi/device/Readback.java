@@ -2,12 +2,21 @@ package dev.vestige.rhi.device;
 
 import dev.vestige.rhi.resource.Resource;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
-/** Bytes on their way from the GPU. Both ways to ask for them submit the commands if need be, so call them outside a pass. */
+/** Bytes on their way from the GPU. All ways to ask for them submit the commands if need be, so call them outside a pass. */
 public interface Readback extends Resource {
-    /** Whether {@link #await} would return at once. */
+    /** Whether {@link #await()} would return at once. */
     boolean isReady();
 
     /** Waits for the bytes. The result is a new direct buffer in native order, which outlives this readback. */
     ByteBuffer await();
+
+    /**
+     * Waits for the bytes as {@link #await()} does, but may put them at the start of a direct buffer that has the capacity,
+     * and return that. Passing each result to the next call keeps a stream of pictures from piling up native memory.
+     */
+    default ByteBuffer await(@Nullable ByteBuffer spare) {
+        return await();
+    }
 }

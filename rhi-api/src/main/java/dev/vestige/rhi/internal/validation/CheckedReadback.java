@@ -4,6 +4,7 @@ import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.Readback;
 import dev.vestige.rhi.resource.Resource;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** A readback, which may submit when it is asked for. */
 final class CheckedReadback extends Checked<Readback, Resource> implements Readback {
@@ -27,10 +28,15 @@ final class CheckedReadback extends Checked<Readback, Resource> implements Readb
 
     @Override
     public ByteBuffer await() {
+        return await(null);
+    }
+
+    @Override
+    public ByteBuffer await(@Nullable ByteBuffer spare) {
         commands.admitSubmit("Readback.await");
         requireOpen();
         try {
-            return raw.await();
+            return raw.await(spare);
         } catch (DeviceLostException e) {
             throw guard.lose(e);
         }

@@ -17,7 +17,7 @@ public final class OpenGlBackend extends GlBackend {
     }
 
     @Override
-    protected Gl load(FunctionProvider functions) {
-        return new OpenGlCalls(functions);
+    protected Gl load(FunctionProvider functions, boolean hosted) {
+        return new OpenGlCalls(functions, hosted);
     }
 }

@@ -1,6 +1,7 @@
 package dev.vestige.rhi.gl.internal;
 
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.ARBRobustness;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL41C;
@@ -13,17 +14,32 @@ import org.lwjgl.system.FunctionProvider;
 /** {@link Gl} on lwjgl-opengl. */
 final class OpenGlCalls extends OpenGlDrawCalls implements Gl {
     private final GLCapabilities capabilities;
+    private final @Nullable GLCapabilities hosts;
 
-    /** Loads the functions of the current context. */
-    OpenGlCalls(FunctionProvider functions) {
+    /** Loads the functions of the current context, unless a host has: its own calls need them to stay as they are. */
+    OpenGlCalls(FunctionProvider functions, boolean hosted) {
         Configuration.OPENGL_EXPLICIT_INIT.set(true);
+        hosts = hosted ? ofThread() : null;
+        capabilities = hosts != null ? hosts : load(functions);
+        GL.setCapabilities(capabilities);
+    }
+
+    private static @Nullable GLCapabilities ofThread() {
+        try {
+            return GL.getCapabilities();
+        } catch (IllegalStateException none) {
+            return null;
+        }
+    }
+
+    private static GLCapabilities load(FunctionProvider functions) {
         // LWJGL holds one API's library at a time, but needs it only to look the functions up.
         boolean loadedByTheProgram = GL.getFunctionProvider() != null;
         if (!loadedByTheProgram) {
             GL.create(functions);
         }
         try {
-            capabilities = GL.createCapabilities(true);
+            return GL.createCapabilities(true);
         } finally {
             if (!loadedByTheProgram) {
                 GL.destroy();
@@ -38,7 +54,7 @@ final class OpenGlCalls extends OpenGlDrawCalls implements Gl {
 
     @Override
     public void detach() {
-        GL.setCapabilities(null);
+        GL.setCapabilities(hosts);
     }
 
     @Override

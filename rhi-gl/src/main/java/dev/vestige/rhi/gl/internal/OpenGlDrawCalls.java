@@ -160,6 +160,11 @@ abstract class OpenGlDrawCalls extends OpenGlObjectCalls implements DrawCalls {
     }
 
     @Override
+    public void deleteVertexArray(int array) {
+        GL41C.glDeleteVertexArrays(array);
+    }
+
+    @Override
     public void bindVertexArray(int array) {
         GL41C.glBindVertexArray(array);
     }

@@ -17,7 +17,7 @@ public final class GlesBackend extends GlBackend {
     }
 
     @Override
-    protected Gl load(FunctionProvider functions) {
-        return new GlesCalls(functions);
+    protected Gl load(FunctionProvider functions, boolean hosted) {
+        return new GlesCalls(functions, hosted);
     }
 }

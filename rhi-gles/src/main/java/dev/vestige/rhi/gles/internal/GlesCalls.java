@@ -1,6 +1,7 @@
 package dev.vestige.rhi.gles.internal;
 
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengles.EXTDisjointTimerQuery;
 import org.lwjgl.opengles.EXTRobustness;
 import org.lwjgl.opengles.GLES;
@@ -14,17 +15,32 @@ import org.lwjgl.system.FunctionProvider;
 /** {@link Gl} on lwjgl-opengles. */
 final class GlesCalls extends GlesDrawCalls implements Gl {
     private final GLESCapabilities capabilities;
+    private final @Nullable GLESCapabilities hosts;
 
-    /** Loads the functions of the current context. */
-    GlesCalls(FunctionProvider functions) {
+    /** Loads the functions of the current context, unless a host has: its own calls need them to stay as they are. */
+    GlesCalls(FunctionProvider functions, boolean hosted) {
         Configuration.OPENGLES_EXPLICIT_INIT.set(true);
+        hosts = hosted ? ofThread() : null;
+        capabilities = hosts != null ? hosts : load(functions);
+        GLES.setCapabilities(capabilities);
+    }
+
+    private static @Nullable GLESCapabilities ofThread() {
+        try {
+            return GLES.getCapabilities();
+        } catch (IllegalStateException none) {
+            return null;
+        }
+    }
+
+    private static GLESCapabilities load(FunctionProvider functions) {
         // LWJGL holds one API's library at a time, but needs it only to look the functions up.
         boolean loadedByTheProgram = GLES.getFunctionProvider() != null;
         if (!loadedByTheProgram) {
             GLES.create(functions);
         }
         try {
-            capabilities = GLES.createCapabilities();
+            return GLES.createCapabilities();
         } finally {
             if (!loadedByTheProgram) {
                 GLES.destroy();
@@ -39,7 +55,7 @@ final class GlesCalls extends GlesDrawCalls implements Gl {
 
     @Override
     public void detach() {
-        GLES.setCapabilities(null);
+        GLES.setCapabilities(hosts);
     }
 
     @Override

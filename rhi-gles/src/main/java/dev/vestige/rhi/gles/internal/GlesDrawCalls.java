@@ -160,6 +160,11 @@ abstract class GlesDrawCalls extends GlesObjectCalls implements DrawCalls {
     }
 
     @Override
+    public void deleteVertexArray(int array) {
+        GLES30.glDeleteVertexArrays(array);
+    }
+
+    @Override
     public void bindVertexArray(int array) {
         GLES30.glBindVertexArray(array);
     }

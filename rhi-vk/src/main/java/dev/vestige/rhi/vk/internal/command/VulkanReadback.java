@@ -5,11 +5,12 @@ import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
 import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.spi.Readbacks;
 import dev.vestige.rhi.vk.internal.queue.Frames;
 import dev.vestige.rhi.vk.internal.queue.VulkanResource;
 import dev.vestige.rhi.vk.internal.resource.Memory;
 import java.nio.ByteBuffer;
-import org.lwjgl.BufferUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A mapped buffer, which the submission that is being recorded as it is made will fill. */
 final class VulkanReadback extends VulkanResource implements Readback {
@@ -37,8 +38,13 @@ final class VulkanReadback extends VulkanResource implements Readback {
 
     @Override
     public ByteBuffer await() {
+        return await(null);
+    }
+
+    @Override
+    public ByteBuffer await(@Nullable ByteBuffer spare) {
         frames.await(serial);
-        ByteBuffer bytes = BufferUtils.createByteBuffer(size);
+        ByteBuffer bytes = Readbacks.room(spare, size);
         memCopy(block.address(), memAddress(bytes), size);
         return bytes;
     }

@@ -49,14 +49,17 @@ public final class Contexts {
     }
 
     private static GlContext headless(GlContext.Request request) {
-        if (Platform.get() != Platform.WINDOWS && Platform.get() != Platform.MACOSX) {
+        if (Platform.get() == Platform.MACOSX) {
+            return new CglContext(request);
+        }
+        if (Platform.get() != Platform.WINDOWS) {
             return new EglContext(request);
         }
         Optional<HiddenGlContexts> hidden =
                 ServiceLoader.load(HiddenGlContexts.class).findFirst();
         if (hidden.isEmpty()) {
-            throw new IllegalStateException("a headless context on "
-                    + Platform.get().getName() + " needs a hidden window: add dev.vestige:vestige-window");
+            throw new IllegalStateException(
+                    "a headless context on Windows needs a hidden window: add dev.vestige:vestige-window");
         }
         return hidden.get().create(request);
     }

@@ -42,11 +42,12 @@ public final class DriverMessages {
     private boolean outOfMemory;
     private int groups;
 
-    DriverMessages(Gl gl, Features features, boolean validating) {
+    DriverMessages(Gl gl, Features features, boolean validating, boolean hosted) {
         this.gl = gl;
         this.validating = validating;
         labelling = features.debug();
-        logging = validating && labelling;
+        // A host's log is its own to set up and to read.
+        logging = validating && labelling && !hosted;
         if (logging) {
             gl.enable(GL_DEBUG_OUTPUT);
             gl.enable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -102,6 +103,12 @@ public final class DriverMessages {
         collect();
         complaints.subList(kept, complaints.size()).clear();
         return failed;
+    }
+
+    /** Drops errors that are not the device's. */
+    void ignoreErrors() {
+        int errors = 0;
+        while (errors < MAX_ERRORS && gl.getError() != GL_NO_ERROR) errors++;
     }
 
     void throwIfAny() {

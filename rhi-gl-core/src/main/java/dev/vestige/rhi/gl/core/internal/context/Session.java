@@ -8,8 +8,13 @@ import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.gl.core.internal.driver.Features;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.host.HostState;
 import dev.vestige.rhi.gl.core.internal.state.StateCache;
+import dev.vestige.rhi.resource.Resource;
 import dev.vestige.rhi.surface.GlContext;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** An open context with its functions and state cache: what every part of a device works through. */
@@ -22,17 +27,34 @@ public final class Session {
     private final Features features;
     private final StateCache state;
     private final DriverMessages messages;
+    private final @Nullable HostState host;
+    /** In a host's context, which outlives the device: all that is still to be deleted. */
+    private final Set<Resource> owned = new HashSet<>();
+
+    private int turns;
     private boolean ready;
     private @Nullable String loss;
 
-    /** Takes over the current context. */
-    public Session(GlContext context, Gl gl, Features features, StateCache state, boolean validating) {
+    /** Takes over the current context, or, given a host's saved state, is in its first turn there. */
+    public Session(
+            GlContext context,
+            Gl gl,
+            Features features,
+            StateCache state,
+            boolean validating,
+            @Nullable HostState host) {
         this.context = context;
         this.gl = gl;
         this.features = features;
         this.state = state;
-        messages = new DriverMessages(gl, features, validating);
-        CURRENT.set(this);
+        messages = new DriverMessages(gl, features, validating, host != null);
+        this.host = host;
+        if (host == null) {
+            CURRENT.set(this);
+        } else {
+            turns = 1;
+            messages.ignoreErrors();
+        }
         ready = true;
     }
 
@@ -63,11 +85,49 @@ public final class Session {
         if (loss != null) {
             throw new DeviceLostException(loss);
         }
+        if (host != null) {
+            throw new IllegalStateException(
+                    "a device in a host's context works only between HostedDevice.begin() and end()");
+        }
         suspendCurrent();
         context.makeCurrent();
         gl.attach();
         CURRENT.set(this);
         ready = true;
+    }
+
+    /** Takes a host's context until {@link #endTurn}. Turns nest, and mean nothing in a context of the device's own. */
+    public void beginTurn() {
+        if (host != null && turns++ == 0) {
+            gl.attach();
+            host.save();
+            messages.ignoreErrors();
+            state.forget();
+            ready = loss == null;
+        }
+    }
+
+    public void endTurn() {
+        if (host != null && --turns == 0) {
+            ready = false;
+            messages.collect();
+            host.restore();
+            messages.ignoreErrors();
+            gl.detach();
+        }
+    }
+
+    /** Notes a new resource. */
+    public void own(Resource resource) {
+        if (host != null) {
+            enter();
+            owned.add(resource);
+        }
+    }
+
+    /** Tells whether a resource that is being closed has anything to delete now. */
+    public boolean disown(Resource resource) {
+        return loss == null && (host == null || owned.remove(resource));
     }
 
     public Features features() {
@@ -80,10 +140,6 @@ public final class Session {
 
     public DriverMessages messages() {
         return messages;
-    }
-
-    public boolean isLost() {
-        return loss != null;
     }
 
     public void lose(String cause) {
@@ -136,7 +192,22 @@ public final class Session {
         return enter().clientWaitSync(fence, timeoutNanos) != GL_TIMEOUT_EXPIRED;
     }
 
-    /** Destroys the context, and with it every object. */
+    public boolean isHosted() {
+        return host != null;
+    }
+
+    /** Deletes every resource from a host's context, in a turn. A loss may have been simulated, and a real one ignores this. */
+    public void deleteOwned(Runnable deleteTheRest) {
+        String cause = loss;
+        loss = null;
+        ready = true;
+        for (Resource resource : List.copyOf(owned)) resource.close();
+        deleteTheRest.run();
+        state.vertices().delete();
+        if (cause != null) lose(cause);
+    }
+
+    /** Destroys the context, and with it every object, unless it is a host's. */
     public void close() {
         try {
             if (loss == null) {
@@ -146,7 +217,7 @@ public final class Session {
         } finally {
             lose("the device is closed");
             // A window system makes a context current to destroy its window.
-            suspendCurrent();
+            if (host == null) suspendCurrent();
             context.close();
         }
     }

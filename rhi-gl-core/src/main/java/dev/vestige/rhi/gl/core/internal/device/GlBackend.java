@@ -7,7 +7,9 @@ import dev.vestige.rhi.device.Validation;
 import dev.vestige.rhi.gl.core.internal.context.Contexts;
 import dev.vestige.rhi.gl.core.internal.driver.Features;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.host.HostCalls;
 import dev.vestige.rhi.spi.Backend;
+import dev.vestige.rhi.spi.HostContext;
 import dev.vestige.rhi.surface.GlContext;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.Configuration;
@@ -25,7 +27,7 @@ public abstract class GlBackend implements Backend {
     }
 
     /** Binds the functions of the current context. */
-    protected abstract Gl load(FunctionProvider functions);
+    protected abstract Gl load(FunctionProvider functions, boolean hosted);
 
     @Override
     public final String name() {
@@ -39,10 +41,12 @@ public abstract class GlBackend implements Backend {
         GlContext context = null;
         try {
             context = Contexts.open(options.host(), api, options.validation() != Validation.ESSENTIAL);
+            boolean hosted = context instanceof HostContext;
+            if (hosted) HostCalls.requireCurrent(context, api);
             Gl gl;
             // The bindings keep what they load from in static fields.
             synchronized (GlBackend.class) {
-                gl = load(new Functions(context));
+                gl = load(new Functions(context), hosted);
             }
             return new GlDevice(
                     name, context, gl, Features.of(gl, api == GlContext.Api.OPENGL_ES, options.hidden()), options);

@@ -188,4 +188,11 @@ final class GlCommands implements Commands {
         session.enter();
         session.messages().popGroup();
     }
+
+    /** Deletes the objects that its parts keep for themselves. */
+    void delete() {
+        state.delete();
+        buffers.delete();
+        textures.delete();
+    }
 }

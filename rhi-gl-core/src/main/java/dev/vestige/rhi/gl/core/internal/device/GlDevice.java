@@ -19,6 +19,7 @@ import dev.vestige.rhi.gl.core.internal.context.Session;
 import dev.vestige.rhi.gl.core.internal.driver.DriverReport;
 import dev.vestige.rhi.gl.core.internal.driver.Features;
 import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.host.HostState;
 import dev.vestige.rhi.gl.core.internal.pass.FramebufferPlan;
 import dev.vestige.rhi.gl.core.internal.pass.GlRenderPass;
 import dev.vestige.rhi.gl.core.internal.pipeline.DrawState;
@@ -52,6 +53,7 @@ import dev.vestige.rhi.shader.glsl.Dialect;
 import dev.vestige.rhi.shader.glsl.FramebufferMap;
 import dev.vestige.rhi.shader.glsl.GlslCompiler;
 import dev.vestige.rhi.shader.glsl.PushSource;
+import dev.vestige.rhi.spi.HostContext;
 import dev.vestige.rhi.surface.GlContext;
 import dev.vestige.rhi.surface.Surface;
 import dev.vestige.rhi.surface.SurfaceHost;
@@ -77,8 +79,13 @@ final class GlDevice implements Device {
         DriverReport report = new DriverReport(gl, features);
         info = report.info(backend);
         capabilities = report.capabilities();
+        HostState hostState = null;
+        if (context instanceof HostContext) {
+            hostState = new HostState(context, gl, features, capabilities);
+            hostState.save();
+        }
         StateCache state = new StateCache(gl, features, capabilities.limit(Limit.SAMPLERS), options.stateFilter());
-        session = new Session(context, gl, features, state, options.validation() != Validation.ESSENTIAL);
+        session = new Session(context, gl, features, state, options.validation() != Validation.ESSENTIAL, hostState);
         setConventions(gl, features);
         transfers = new TextureTransfers(session);
         boolean mapped = features.pushSource() != PushSource.UNIFORM;
@@ -89,10 +96,27 @@ final class GlDevice implements Device {
                         : null);
         commands = new GlCommands(session, drawState, transfers);
         SurfaceHost host = options.host();
-        surface = host == null ? Optional.empty() : Optional.of(new GlSurface(this, session, context, host, transfers));
+        if (hostState != null) {
+            surface = Optional.of(settleIn((HostContext) context, hostState));
+        } else if (host != null) {
+            surface = Optional.of(new GlSurface(this, session, context, host, transfers));
+        } else {
+            surface = Optional.empty();
+        }
         compiler = new GlslCompiler(
                 ShaderCache.ofUser(),
                 new Dialect(features.glslVersion(), features.es(), features.clipControl(), features.pushSource()));
+    }
+
+    /** Ends the turn in which the device opened. */
+    private Surface settleIn(HostContext context, HostState hostState) {
+        try {
+            HostSurface guest = new HostSurface(this, session, hostState, drawState);
+            context.admit(guest);
+            return guest;
+        } finally {
+            session.endTurn();
+        }
     }
 
     private static void setConventions(Gl gl, Features features) {
@@ -214,6 +238,19 @@ final class GlDevice implements Device {
 
     @Override
     public void close() {
-        session.close();
+        session.beginTurn();
+        try {
+            if (session.isHosted()) session.deleteOwned(this::deleteParts);
+            session.close();
+        } finally {
+            session.endTurn();
+        }
+    }
+
+    private void deleteParts() {
+        commands.delete();
+        for (long fence : frameFences) {
+            if (fence != 0) session.enter().deleteSync(fence);
+        }
     }
 }

@@ -64,6 +64,8 @@ public interface DrawCalls {
 
     int genVertexArray();
 
+    void deleteVertexArray(int array);
+
     void bindVertexArray(int array);
 
     void enableVertexAttribArray(int location);

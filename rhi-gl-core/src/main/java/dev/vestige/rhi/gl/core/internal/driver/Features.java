@@ -115,11 +115,11 @@ public final class Features {
         return framebufferFetch() && !hidden.contains(Capability.COHERENT_FETCH);
     }
 
-    boolean since(int desktopVersion, int esVersion) {
+    public boolean since(int desktopVersion, int esVersion) {
         return version >= (es ? esVersion : desktopVersion);
     }
 
-    boolean has(String extension) {
+    public boolean has(String extension) {
         return extensions.contains(extension);
     }
 }

@@ -8,7 +8,7 @@ public interface Gl extends ObjectCalls, DrawCalls {
     /** Makes this thread's calls go to the context that these were loaded from, which must be current. */
     void attach();
 
-    /** Leaves this thread without functions. */
+    /** Leaves this thread without functions, or with a host's own. */
     void detach();
 
     int getError();

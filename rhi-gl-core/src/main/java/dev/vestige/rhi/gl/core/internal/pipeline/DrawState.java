@@ -199,4 +199,8 @@ public final class DrawState {
         }
         stale = 0;
     }
+
+    public void delete() {
+        if (ring != null) ring.delete();
+    }
 }

@@ -38,7 +38,7 @@ public abstract class GlPipeline extends GlResource {
     GlPipeline(Session session, String label, GlslProgram glsl, int... shaderTypes) {
         super(session, label);
         Gl gl = session.enter();
-        name = link(gl, glsl.sources(), shaderTypes);
+        name = link(session, label, glsl.sources(), shaderTypes);
         session.messages().label(GL_PROGRAM, name, label);
         pushVectors = glsl.pushVectors();
         pushAttributes = new VertexInput.Attribute[glsl.push() == PushSource.ATTRIBUTES ? pushVectors : 0];
@@ -66,7 +66,9 @@ public abstract class GlPipeline extends GlResource {
         uniforms = grouped.toArray(new GlslProgram.Uniform[0]);
     }
 
-    private int link(Gl gl, List<String> sources, int[] shaderTypes) {
+    /** Makes a program from a source for each type of shader. */
+    public static int link(Session session, String label, List<String> sources, int... shaderTypes) {
+        Gl gl = session.enter();
         session.messages().collect();
         int program = gl.createProgram();
         int[] shaders = new int[shaderTypes.length];
@@ -88,7 +90,7 @@ public abstract class GlPipeline extends GlResource {
         gl.deleteProgram(program);
         session.messages().discard();
         session.checkReset();
-        throw new ShaderException("pipeline '" + label() + "': the driver refuses its shaders:\n"
+        throw new ShaderException("pipeline '" + label + "': the driver refuses its shaders:\n"
                 + log.toString().strip());
     }
 

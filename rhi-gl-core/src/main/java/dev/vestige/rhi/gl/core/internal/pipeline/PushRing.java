@@ -98,4 +98,8 @@ public final class PushRing {
         pages[frame] = page;
         used = 0;
     }
+
+    void delete() {
+        for (Page each : pages) session.state().vertices().deleteBuffer(each.name);
+    }
 }

@@ -13,6 +13,7 @@ public abstract class GlResource implements Resource {
     protected GlResource(Session session, String label) {
         this.session = session;
         this.label = label;
+        session.own(this);
     }
 
     protected abstract void delete(Gl gl);
@@ -24,8 +25,13 @@ public abstract class GlResource implements Resource {
 
     @Override
     public final void close() {
-        if (!session.isLost()) {
-            delete(session.enter());
+        if (session.disown(this)) {
+            session.beginTurn();
+            try {
+                delete(session.enter());
+            } finally {
+                session.endTurn();
+            }
         }
     }
 

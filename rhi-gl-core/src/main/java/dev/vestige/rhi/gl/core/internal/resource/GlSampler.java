@@ -46,7 +46,7 @@ public final class GlSampler extends GlResource implements Sampler {
         session.messages().label(GL_SAMPLER, name, label());
     }
 
-    void bind(int unit) {
+    public void bind(int unit) {
         session.state().bindings().sampler(unit, name);
     }
 

@@ -17,6 +17,7 @@ final class Known {
         this.tally = tally;
         values = new long[2 * indices];
         forget();
+        tally.add(this);
     }
 
     static long pair(int high, int low) {

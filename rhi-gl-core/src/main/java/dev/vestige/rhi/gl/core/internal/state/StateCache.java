@@ -18,6 +18,12 @@ public final class StateCache {
         rasteriser = new Rasteriser(gl, tally, features);
     }
 
+    /** Starts from nothing known, after foreign code has used the context. */
+    public void forget() {
+        tally.forgetAll();
+        vertices.bind();
+    }
+
     public Bindings bindings() {
         return bindings;
     }

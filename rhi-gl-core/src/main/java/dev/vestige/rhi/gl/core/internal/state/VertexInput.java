@@ -15,6 +15,7 @@ public final class VertexInput {
     private final Known divisors;
     private final Known enabled;
     private final Known indexBuffer;
+    private final int array;
     private int enabledLocations;
 
     /**
@@ -33,7 +34,16 @@ public final class VertexInput {
         divisors = new Known(tally, DriverReport.MAX_ATTRIBUTES);
         enabled = new Known(tally, DriverReport.MAX_ATTRIBUTES);
         indexBuffer = new Known(tally);
-        gl.bindVertexArray(gl.genVertexArray());
+        array = gl.genVertexArray();
+        bind();
+    }
+
+    void bind() {
+        gl.bindVertexArray(array);
+    }
+
+    public void delete() {
+        gl.deleteVertexArray(array);
     }
 
     /** Reads these attributes and no others. */

@@ -77,4 +77,8 @@ public final class BufferTransfers {
         copy(buffer, offset, copy, 0, size);
         return new GlReadback(session, copy, null);
     }
+
+    public void delete() {
+        session.enter().deleteBuffer(staging);
+    }
 }

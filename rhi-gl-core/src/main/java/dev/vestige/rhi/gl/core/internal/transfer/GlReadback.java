@@ -12,9 +12,9 @@ import dev.vestige.rhi.gl.core.internal.resource.GlBuffer;
 import dev.vestige.rhi.gl.core.internal.resource.GlResource;
 import dev.vestige.rhi.resource.BufferDescriptor;
 import dev.vestige.rhi.resource.Resource;
+import dev.vestige.rhi.spi.Readbacks;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
 /** A buffer that the GPU is filling, and the fence after that. */
@@ -45,6 +45,11 @@ final class GlReadback extends GlResource implements Readback {
 
     @Override
     public ByteBuffer await() {
+        return await(null);
+    }
+
+    @Override
+    public ByteBuffer await(@Nullable ByteBuffer spare) {
         session.await(fence);
         session.check();
         Gl gl = session.enter();
@@ -57,7 +62,7 @@ final class GlReadback extends GlResource implements Readback {
             ByteBuffer bytes = MemoryUtil.memByteBuffer(mapped, buffer.capacity());
             return wide != null
                     ? wide.narrow(bytes)
-                    : BufferUtils.createByteBuffer(bytes.capacity()).put(bytes).flip();
+                    : Readbacks.room(spare, bytes.capacity()).put(bytes).flip();
         } finally {
             gl.unmapBuffer(GL_COPY_READ_BUFFER);
         }

@@ -101,4 +101,9 @@ public final class TextureTransfers {
                 buffers,
                 filter);
     }
+
+    public void delete() {
+        session.state().bindings().deleteFramebuffer(reading);
+        session.state().bindings().deleteFramebuffer(drawing);
+    }
 }
