@@ -5,10 +5,13 @@ open module dev.vestige.integration {
     requires dev.vestige.benchmarks;
     requires dev.vestige.rhi.testing;
     requires dev.vestige.samples;
+    requires java.desktop;
     requires jdk.management;
     requires org.assertj.core;
     requires org.junit.jupiter.params;
     requires org.junit.platform.testkit;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.opengl;
     requires tools.jackson.databind;
 
     provides dev.vestige.pipeline.feature.RenderFeature with

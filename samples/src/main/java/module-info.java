@@ -8,8 +8,11 @@ module dev.vestige.samples {
     requires transitive dev.vestige.window;
     requires transitive info.picocli;
     requires dev.vestige.assets;
+    requires java.desktop;
     requires me.tongfei.progressbar;
     requires org.lwjgl.nuklear;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.opengles;
     requires tools.jackson.core;
 
     exports dev.vestige.samples.command;

@@ -1,8 +1,10 @@
-/** A window with input, for any backend. */
+/** A window with input and a Swing component, for any backend. */
 module dev.vestige.window {
     requires static transitive org.jspecify;
+    requires static transitive java.desktop;
     requires transitive dev.vestige.rhi;
     requires org.lwjgl.glfw;
+    requires org.slf4j;
 
     exports dev.vestige.window;
 

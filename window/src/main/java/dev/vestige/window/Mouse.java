@@ -3,7 +3,8 @@ package dev.vestige.window;
 import java.util.Arrays;
 
 /**
- * A window's mouse, as of its last {@link Window#poll}. Positions and distances are in pixels of the picture, from its top
+ * A window's mouse, as of its last {@link Window#poll}, or a {@link RenderPanel}'s, as of the frame being painted.
+ * Positions and distances are in pixels of the picture, from its top
  * left, on HiDPI displays too. Movements are those since the poll before.
  */
 public final class Mouse {

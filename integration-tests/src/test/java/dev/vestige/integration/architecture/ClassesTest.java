@@ -27,6 +27,8 @@ class ClassesTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(BACKENDS)
+                .and()
+                .resideOutsideOfPackage("dev.vestige.samples.hostgl") // It plays the part of another program.
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(

@@ -36,7 +36,7 @@ class ModulesTest {
             entry("features-environment", "pipeline"),
             entry(
                     "samples",
-                    "assets features-decal features-environment features-foliage pipeline window info.picocli me.tongfei.progressbar org.lwjgl.nuklear tools.jackson.core"),
+                    "assets features-decal features-environment features-foliage pipeline window info.picocli me.tongfei.progressbar org.lwjgl.opengl org.lwjgl.opengles org.lwjgl.nuklear tools.jackson.core"),
             entry("benchmarks", "assets samples"));
 
     @ParameterizedTest

@@ -35,6 +35,7 @@ class SamplesTest {
                 .assertClean()
                 .lines()
                 .map(line -> line.split(" ")[0])
+                .filter(name -> !List.of("swing", "host-gl").contains(name)) // They open windows of their own.
                 .toList();
     }
 

@@ -32,6 +32,8 @@ enum Sample {
     GRASS("creatures that leave trails in a windy meadow of --count blades; the arrow keys steer the fox"),
     WEATHER("a shelter by a pond at any --hour, in any --weather; keys 1 to 6 and the arrows change them"),
     VIEWS("split screen with a minimap, figures that aim a tool, a HUD and debug shapes"),
+    SWING("a scene in a Swing window, beside ordinary controls"),
+    HOST_GL("a scene inside another program's GL context, between that program's own drawings"),
     CUSTOM_FEATURE("a material hook and a post material of one's own");
 
     final String shows;
@@ -49,7 +51,7 @@ enum Sample {
         return switch (this) {
             case SHOWCASE -> new Showcase(device, settings, new Valley(count.orElse(Valley.USUAL_COUNT), seed));
             case TRIANGLE -> new Triangle(device);
-            case HELLO -> new SceneProgram(device, settings, Hello.shot());
+            case HELLO, SWING, HOST_GL -> new SceneProgram(device, settings, Hello.shot());
             case POST -> new Post(device, settings);
             case CUSTOM_FEATURE -> new SceneProgram(device, settings, Frost.shot(), new Frost());
             case CROWD -> new SceneProgram(device, settings, new Crowd(count.orElse(Crowd.USUAL_COUNT), seed));

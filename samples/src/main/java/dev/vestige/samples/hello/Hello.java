@@ -5,7 +5,6 @@ import dev.vestige.pipeline.Renderer;
 import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.samples.play.Orbit;
-import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Framing;
@@ -33,7 +32,7 @@ public final class Hello {
     }
 
     /** The same scene, for the command to play with its options. */
-    public static SceneProgram.Shot shot() {
+    public static Orbit shot() {
         Scene scene = new Scene();
         scene.add(Robot.model()).play("Wave");
         scene.advance(0.5);

@@ -66,8 +66,12 @@ public final class Orbit implements SceneProgram.Shot {
 
     @Override
     public void steer(Window window) {
-        Mouse mouse = window.mouse();
-        float height = Math.max(1, window.pixelHeight());
+        steer(window.mouse(), window.pixelHeight());
+    }
+
+    /** Answers to a mouse over a picture that is so many pixels high. */
+    public void steer(Mouse mouse, int pixelHeight) {
+        float height = Math.max(1, pixelHeight);
         float turnX = mouse.dragX(Mouse.Button.LEFT) / height;
         float turnY = mouse.dragY(Mouse.Button.LEFT) / height;
         float panX = (mouse.dragX(Mouse.Button.RIGHT) + mouse.dragX(Mouse.Button.MIDDLE)) / height;

@@ -38,6 +38,8 @@ public final class Glfw {
             if (isUnset("DISPLAY")) throw new NoDisplayException("neither DISPLAY nor WAYLAND_DISPLAY is set");
             GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
         }
+        // Inside a macOS bundle, GLFW would change the process's directory.
+        GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
         if (!GLFW.glfwInit()) {
             String display = isUnset("DISPLAY") ? "" : " (DISPLAY is " + System.getenv("DISPLAY") + ")";
             throw new NoDisplayException(lastError() + display);
@@ -52,6 +54,9 @@ public final class Glfw {
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, request.minor());
         if (!es) {
             GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
+            // macOS has no other kind of core context.
+            boolean mac = Platform.get() == Platform.MACOSX;
+            GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_FORWARD_COMPAT, mac ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         }
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_DEBUG, request.debug() ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_ROBUSTNESS, GLFW.GLFW_LOSE_CONTEXT_ON_RESET);

@@ -8,12 +8,18 @@ import org.lwjgl.glfw.GLFW;
 public final class HiddenWindows implements HiddenGlContexts {
     @Override
     public GlContext create(GlContext.Request request) {
-        Glfw.connect();
-        long window = Glfw.createGlWindow("Vestige", 1, 1, request);
+        long window;
+        // GLFW's hints and its list of windows have no lock, and headless devices open on any thread.
+        synchronized (HiddenWindows.class) {
+            Glfw.connect();
+            window = Glfw.createGlWindow("Vestige", 1, 1, request);
+        }
         return new WindowContext(window) {
             @Override
             protected void destroyWindow() {
-                GLFW.glfwDestroyWindow(window);
+                synchronized (HiddenWindows.class) {
+                    GLFW.glfwDestroyWindow(window);
+                }
             }
         };
     }
