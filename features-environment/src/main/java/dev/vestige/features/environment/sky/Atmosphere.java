@@ -11,13 +11,13 @@ final class Atmosphere {
     private static final double TOP = 70;
     private static final double EYE = 0.3;
     private static final float[] MOLECULES = {5.8e-3f, 13.6e-3f, 33.1e-3f};
-    private static final float[] OZONE = {1.7e-3f, 2.6e-3f, 0.12e-3f};
+    private static final float[] OZONE = {1.75e-3f, 2.15e-3f, 0.12e-3f};
     private static final float AEROSOLS = 4e-3f;
     private static final double FORWARDS = 0.66;
     private static final int STEPS = 20;
 
     /** Light that has been scattered before, as a share of the sunlight high above. It keeps twilight blue. */
-    private static final float[] SCATTERED_AGAIN = {0.008f, 0.017f, 0.036f};
+    private static final float[] SCATTERED_AGAIN = {0.007f, 0.017f, 0.036f};
 
     private static final int HEIGHTS = 24;
     private static final int SLOPES = 64;

@@ -21,7 +21,10 @@ final class ClearSky {
     private static final int ROWS_AHEAD = 4;
 
     /** Twilight's colours last longer than the Earth's, since a game's day is short. */
-    private static final double TWILIGHT_PACE = 0.42;
+    private static final double TWILIGHT_PACE = 0.34;
+
+    private static final double CONTRAST = 0.85;
+    private static final double VIVIDNESS = 1.15;
 
     private final Atmosphere atmosphere = new Atmosphere();
     private final float[][] tables = new float[BELOW + ABOVE + 1][FLOATS];
@@ -89,14 +92,14 @@ final class ClearSky {
         return 1 - 2 * riseAt(column);
     }
 
-    /** Does what the eye does: adapts to the whole, and sees less contrast in it than there is. */
+    /** Does what the eye does: adapts to the whole, and sees less contrast and more colour in it than there is. */
     private void develop(float[] table) {
         float sum = 0;
         for (int at = 0; at < FLOATS; at += 3) {
-            color.set(table[at], table[at + 1], table[at + 2]);
-            float luminance = Math.max(Tables.luminance(color), 1e-20f);
-            float seen = (float) Math.pow(luminance, 0.68);
-            for (int c = 0; c < 3; c++) table[at + c] *= seen / luminance;
+            for (int c = 0; c < 3; c++) color.setComponent(c, (float) Math.pow(table[at + c], VIVIDNESS));
+            float luminance = Math.max(Tables.luminance(color), 1e-30f);
+            float seen = (float) Math.pow(luminance, CONTRAST / VIVIDNESS);
+            for (int c = 0; c < 3; c++) table[at + c] = color.get(c) * seen / luminance;
             sum += seen;
         }
         for (int i = 0; i < FLOATS; i++) table[i] *= SIDE * SIDE / sum;

@@ -13,13 +13,13 @@ final class Daylight {
     /** The sine of the sun's elevation at which the moon takes over the shadows. Neither gives light then. */
     static final float HANDOVER = -0.035f;
 
-    private static final float SUN = 1.75f;
+    private static final float SUN = 1.5f;
     private static final float NIGHT_ADAPTATION = 2.2f;
-    private static final Vector3fc MOONLIGHT = new Vector3f(0.075f, 0.115f, 0.2f);
+    private static final Vector3fc MOONLIGHT = new Vector3f(0.08f, 0.112f, 0.25f);
     private static final Vector3fc NIGHT_ZENITH = new Vector3f(0.004f, 0.008f, 0.026f);
     private static final Vector3fc NIGHT_HORIZON = new Vector3f(0.017f, 0.032f, 0.07f);
-    private static final Vector3fc NIGHT_FILL = new Vector3f(0.022f, 0.031f, 0.052f);
-    private static final Vector3fc OVERCAST = new Vector3f(0.9f, 1, 1.16f);
+    private static final Vector3fc NIGHT_FILL = new Vector3f(0.026f, 0.033f, 0.07f);
+    private static final Vector3fc OVERCAST = new Vector3f(0.84f, 1, 1.24f);
     private static final Vector3fc LIGHTNING = new Vector3f(0.7f, 0.78f, 1);
     private static final Vector3fc GROUND = new Vector3f(0.16f, 0.16f, 0.11f);
 
@@ -62,7 +62,7 @@ final class Daylight {
         version++;
         day = ease(-0.16f, 0.1f, sunRise);
         float overcast = ease(0.5f, 1, cover);
-        float gloom = 1 - 0.78f * darkness * ease(0, 0.8f, cover);
+        float gloom = 1 - 0.66f * darkness * ease(0, 0.8f, cover);
         adaptation = mix(NIGHT_ADAPTATION, 1, ease(-0.22f, 0.2f, sunRise));
         stars = ease(-0.07f, -0.22f, sunRise) * (1 - overcast);
         paintSky(sunRise, overcast, gloom, flash / adaptation);
@@ -74,7 +74,7 @@ final class Daylight {
         clear.blend(sunRise, table);
         float twilight = ease(ClearSky.NIGHTFALL, 0.12f, sunRise);
         float brightness = 0.3f * twilight * twilight + 0.14f * ease(0, 0.5f, sunRise);
-        float grey = 0.9f * brightness + 0.022f;
+        float grey = 1.05f * brightness + 0.022f;
         for (int row = 0; row < SIDE; row++) {
             float low = 1 - ClearSky.riseAt(row);
             for (int at = 3 * SIDE * row; at < 3 * SIDE * (row + 1); at += 3) {
@@ -93,7 +93,7 @@ final class Daylight {
     private void shine(float sunRise, float overcast, float gloom) {
         if (sunRise > HANDOVER) {
             // The eye makes up for most of what a low sun loses, and for some of its redness.
-            Atmosphere.sunlight(0.3, 0.035 + 0.965 * Math.max(sunRise, 0), disc);
+            Atmosphere.sunlight(0.3, 0.035 + 0.965 * Math.pow(Math.max(sunRise, 0), 1.25), disc);
             disc.mul((float) Math.pow(disc.x, -0.8));
             disc.mul(SUN * ease(HANDOVER, 0.05f, sunRise), direct);
             disc.mul(ease(HANDOVER, 0, sunRise));
@@ -101,13 +101,13 @@ final class Daylight {
             MOONLIGHT.mul(ease(HANDOVER, -0.2f, sunRise), direct);
             disc.set(0.42f, 0.46f, 0.52f).mul(ease(HANDOVER, -0.1f, sunRise));
         }
-        direct.mul((1 - 0.93f * overcast) * gloom);
+        direct.mul((1 - 0.96f * overcast) * gloom);
         disc.mul((1 - overcast) * (1 - overcast));
         // Clouds are high, so the sun reddens them for a while after it has left the ground.
-        Atmosphere.sunlight(2, 0.012 + Math.max(sunRise, -0.012), cloudLight);
-        cloudLight.mul((float) Math.pow(cloudLight.x, -0.9) * 0.8f * ease(-0.17f, 0.06f, sunRise));
-        cloudLight.fma(0.42f * ease(-0.08f, -0.22f, sunRise), MOONLIGHT);
-        cloudLight.lerp(color.set(luminance(cloudLight)), 0.6f * overcast).mul((1 - 0.72f * overcast) * gloom);
+        Atmosphere.sunlight(2, 0.022 + Math.max(sunRise * (0.4 + 0.6 * Math.abs(sunRise)), -0.018), cloudLight);
+        cloudLight.mul((float) Math.pow(cloudLight.x, -0.9) * 0.9f * ease(-0.17f, 0.06f, sunRise));
+        cloudLight.fma(0.38f * ease(-0.08f, -0.22f, sunRise), MOONLIGHT);
+        cloudLight.lerp(color.set(luminance(cloudLight)), 0.8f * overcast).mul((1 - 0.78f * overcast) * gloom);
     }
 
     private void gather(float sunRise, float overcast, float gloom) {
@@ -122,9 +122,10 @@ final class Daylight {
             mean.fma(1f / (count * count), color);
             ambientSunward.fma((float) (Math.cos(bearing) * Math.sqrt(1 - rise * rise)) / (count * count), color);
         }
-        mean.lerp(color.set(luminance(mean)), 0.4f, cloudShade).mul(mix(1.05f, 0.72f, overcast));
+        color.set(luminance(mean));
+        Tables.sample(table, SIDE, 1, 0.7f, cloudShade).lerp(color, 0.3f).lerp(mean, 0.45f).mul(mix(1.05f, 0.72f, overcast));
         // Shade that is as blue and dark as the sky alone would make it hides the colours of things.
-        Vector3f fromAbove = mean.lerp(color, 0.35f).mul(mix(1.25f, 1.7f, overcast));
+        Vector3f fromAbove = mean.lerp(color, 0.35f).mul(mix(mix(1.9f, 1.2f, ease(0, 0.4f, sunRise)), 1.7f, overcast));
         fromAbove.fma((1 - ease(0, 0.4f, sunRise)) * mix(gloom, 1, 0.6f), NIGHT_FILL);
         Vector3f fromBelow = other.set(fromAbove).fma(Math.abs(sunRise), direct).mul(GROUND).fma(0.2f, fromAbove);
         fromAbove.add(fromBelow, ambient).mul(0.5f);

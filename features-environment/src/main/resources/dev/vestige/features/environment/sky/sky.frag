@@ -25,7 +25,7 @@ vec3 starlight(vec3 direction, float pixel) {
     vec3 inCell = abs(star * STAR_CELLS - cell - 0.5);
     float radius = clamp(1.3 * pixel, 0.0016, 0.2 / STAR_CELLS);
     float point = max(1.0 - dot(direction - star, direction - star) / (radius * radius), 0.0);
-    float magnitude = max(inCell.x, max(inCell.y, inCell.z)) < 0.5 - STAR_CELLS * radius ? 0.012 / (random.w + 0.012) : 0.0;
+    float magnitude = max(inCell.x, max(inCell.y, inCell.z)) < 0.5 - STAR_CELLS * radius ? 0.009 / (random.w + 0.012) : 0.0;
     return mix(vec3(0.7, 0.85, 1.2), vec3(1.2, 0.95, 0.75), random.x * random.x) * (point * point * magnitude);
 }
 
@@ -51,8 +51,9 @@ void main() {
     float aloft = smoothstep(-0.004, 0.012, direction.y);
 
     vec3 stars = starlight(celestial, ray.w) * (skyWest.w * (1.0 - disc) * clamp(4.0 * direction.y, 0.0, 1.0));
-    float shine = day ? glow + 14.0 * disc : mix(0.3 * glow, moonFace(celestial.xy / MOON_RADIUS), disc);
-    vec3 light = behind + stars + skyDisc.rgb * (shine * aloft);
+    float shine = day ? glow : mix(0.3 * glow, moonFace(celestial.xy / MOON_RADIUS), disc);
+    // The sun's own disc is paler than its glow, so that it is the brightest thing even where range is limited.
+    vec3 light = behind + stars + (skyDisc.rgb * shine + (day ? 5.0 * disc : 0.0) * (skyDisc.rgb + 0.6 * skyDisc.r)) * aloft;
     vec4 cloud = skyCloud(pattern, direction, glow);
     writeSurface(domeDithered(mix(light, cloud.rgb, cloud.a) * haze.a + haze.rgb), 1.0);
 }

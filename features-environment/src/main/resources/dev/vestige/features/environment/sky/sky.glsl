@@ -25,13 +25,17 @@ vec4 skyCloud(sampler2D pattern, vec3 direction, float glow) {
     // The small billows drift faster than the large, so that shapes change.
     vec3 large = textureLod(pattern, place - skyClouds.xy, 0.0).rgb - 0.5;
     vec3 small = textureLod(pattern, 3.0 * place - 4.0 * skyClouds.xy, 0.0).rgb - 0.5;
-    float depth = 0.5 + 0.94 * large.r + 0.24 * small.r - skyClouds.z;
-    vec2 slope = large.gb + 0.42 * small.gb;
+    float depth = 0.5 + 0.94 * large.r + 0.28 * small.r - skyClouds.z;
+    vec2 slope = large.gb + 0.5 * small.gb;
 
     // The edge that is nearer to the zenith is seen as a cloud's top, and the far one as its base.
-    vec2 toLight = 0.75 * skySun.xz * skySun.w - 1.1 * direction.xz;
+    // A low sun lights the base instead, and leaves the cores of the clouds that stand before it dark.
+    vec3 toDisc = skySun.xyz * skySun.w;
+    float high = clamp(3.0 * toDisc.y, 0.0, 1.0);
+    vec2 toLight = mix(1.3, 0.75, high) * toDisc.xz - mix(0.3, 1.2, high) * direction.xz;
+    float behind = (1.0 - high) * max(dot(direction, toDisc), 0.0);
     float core = smoothstep(0.0, 0.3, depth);
-    float lit = smoothstep(-0.3, 0.3, 0.16 - dot(slope, toLight) - 0.24 * core);
-    vec3 color = skyCloudShade.rgb * (1.08 - 0.22 * core) + skyCloudLight.rgb * (0.12 + 0.88 * lit + 3.0 * glow * (1.0 - core));
-    return vec4(color, smoothstep(0.0, 0.075, depth) * smoothstep(0.01, 0.14, direction.y));
+    float lit = smoothstep(-0.3, 0.3, 0.14 - dot(slope, toLight) - (0.24 + 0.25 * behind) * core - 0.1 * behind);
+    vec3 color = skyCloudShade.rgb * (1.08 - 0.22 * core) + skyCloudLight.rgb * (0.07 + 0.93 * lit + 3.0 * glow * (1.0 - core));
+    return vec4(color, smoothstep(0.0, 0.06, depth) * smoothstep(0.01, 0.14, direction.y));
 }
