@@ -8,7 +8,10 @@ import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.scene.material.Color;
+import dev.vestige.scene.Camera;
 import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
 
 /** Declares a view's fog: as a hook for whatever is fogged at its vertices, and as a stage for the opaque surfaces. */
 final class FogStages {
@@ -39,17 +42,27 @@ final class FogStages {
                         : stage.readsAnywhere(frame.sceneColor())
                                 .readsAnywhere(frame.depthW())
                                 .defines("FOG_MULTISAMPLED", "1"));
+        Matrix4f viewMatrix = new Matrix4f();
+        Vector3f eye = new Vector3f();
         frame.beforeDrawing(() -> {
             Fog fog = fog(frame.view());
             Color light = fog.color();
             color.set(light.r(), light.g(), light.b(), light.a());
             haze.set(fog.density() + air.haze, fog.start(), 0, 0);
-            mist.set(air.mistDensity, air.mistHeight, 1 / air.mistThickness, 0);
+            Camera camera = frame.view().view().camera();
+            camera.viewMatrix(viewMatrix);
+            float eyeHeight = camera.position(eye).y;
+            set(mist, viewMatrix, air.mistDensity, air.mistHeight - eyeHeight, air.mistThickness);
             Fog.Layer low = fog.layer();
             if (low != null) {
-                layer.set(low.density(), low.height(), 1 / low.thickness(), 0);
+                set(layer, viewMatrix, low.density(), low.height() - eyeHeight, low.thickness());
             }
         });
+    }
+
+    private static void set(VectorParameter layer, Matrix4f view, float density, float aboveEye, float thickness) {
+        float atEye = density > 0 ? (float) Math.log(density) + aboveEye / thickness : -Float.MAX_VALUE / 4;
+        layer.set(view.m10() / thickness, view.m11() / thickness, view.m12() / thickness, atEye);
     }
 
     private static Fog fog(ViewContext view) {

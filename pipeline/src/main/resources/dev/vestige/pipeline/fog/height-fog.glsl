@@ -1,12 +1,15 @@
-// fogHaze: the density and the start. fogLayer and fogMist: the density, the height and 1 / thickness.
+// fogHaze: the density and the start.
+// fogLayer and fogMist: up in view space over the thickness, and the logarithm of the density at the eye.
 // The macros FOG_PLANAR, FOG_LAYER and FOG_AIR say which terms this fog has.
 #ifndef VESTIGE_HEIGHT_FOG
 #define VESTIGE_HEIGHT_FOG
 
 // A layer's mean density is worked out from the way's lower end, where it is greatest.
-float fogLayerDensity(vec3 layer, float lowest, float climb) {
-    float span = abs(climb) * layer.z;
-    return layer.x * exp(min((layer.y - lowest) * layer.z, 40.0)) * (span < 0.01 ? 1.0 - 0.5 * span : (1.0 - exp(-span)) / span);
+float fogLayerDensity(vec4 layer, vec3 point, vec3 way) {
+    float rise = dot(way, layer.xyz);
+    float span = abs(rise);
+    float greatest = exp(min(layer.w - dot(point, layer.xyz) + max(rise, 0.0), 40.0));
+    return greatest * (span < 0.01 ? 1.0 - 0.5 * span : (1.0 - exp(-span)) / span);
 }
 
 // The light that fog adds on the way from a point in view space, and the share of the point's own that arrives.
@@ -16,14 +19,12 @@ vec4 fogFrom(vec3 point) {
     float whole = FOG_PLANAR ? -point.z : length(ray) * sign(-point.z);
     float way = max(whole - fogHaze.y, 0.0);
     float density = fogHaze.x;
-    vec3 up = viewMatrix[1].xyz;
-    float climb = dot(ray, up) * way / max(whole, 1e-6);
-    float lowest = eyePosition.y + dot(point, up) - max(climb, 0.0);
+    vec3 direction = ray * (1.0 / max(abs(whole), 1e-6));
     vec3 light = fogColor.rgb;
-    if (FOG_LAYER) density += fogLayerDensity(fogLayer.xyz, lowest, climb);
+    if (FOG_LAYER) density += fogLayerDensity(fogLayer, point, direction * way);
 #ifdef FOG_AIR
-    density += fogLayerDensity(fogMist.xyz, lowest, climb);
-    light *= airLight(ray * inversesqrt(max(dot(ray, ray), 1e-12)));
+    density += fogLayerDensity(fogMist, point, direction * way);
+    light *= airLight(FOG_PLANAR ? ray / max(length(ray), 1e-6) : direction);
 #endif
     float hidden = fogColor.a * (1.0 - exp(-way * density));
     return vec4(light * hidden, 1.0 - hidden);

@@ -19,6 +19,7 @@ final class ClearSky {
     private static final int BELOW = 16;
     private static final int ABOVE = 28;
     private static final int ROWS_AHEAD = 4;
+    private static final int TABLES_AHEAD = 8;
 
     /** Twilight's colours last longer than the Earth's, since a game's day is short. */
     private static final double TWILIGHT_PACE = 0.34;
@@ -57,9 +58,9 @@ final class ClearSky {
 
     /** Works out a few rows of the tables that a rising or sinking sun needs next. */
     void workAhead(float sunRise, boolean rising) {
-        int next = (int) placeOf(sunRise) + (rising ? 2 : -1);
-        int left = work(next, ROWS_AHEAD);
-        work(next + (rising ? 1 : -1), left);
+        int lower = (int) placeOf(sunRise);
+        int left = ROWS_AHEAD;
+        for (int i = 0; i < TABLES_AHEAD; i++) left = work(rising ? lower + 2 + i : lower - 1 - i, left);
     }
 
     int rowsDone() {

@@ -38,7 +38,6 @@ final class Daylight {
     final Vector3f ambientSunward = new Vector3f();
     final Vector3f horizonSunward = new Vector3f();
     final Vector3f horizonAside = new Vector3f();
-    final Vector3f horizonAway = new Vector3f();
     final Vector3f cloudShade = new Vector3f();
 
     /** What the sun or the moon adds to a cloud's shade. */
@@ -87,7 +86,6 @@ final class Daylight {
         }
         Tables.sample(table, SIDE, 0.1f, 0.08f, horizonSunward);
         Tables.sample(table, SIDE, (float) Math.sqrt(0.5), 0.08f, horizonAside);
-        Tables.sample(table, SIDE, 1, 0.08f, horizonAway);
     }
 
     private void shine(float sunRise, float overcast, float gloom) {

@@ -24,6 +24,8 @@ public final class Sky implements NeedsFeature {
     /** The metres of wind that carry the clouds once through their pattern. */
     private static final double CLOUD_PERIOD = 2400;
 
+    private static final double MIRRORED_STEPS = 4096;
+
     final Daylight light = new Daylight();
     final Vector3f sun = new Vector3f();
     final Vector3f pole = new Vector3f();
@@ -274,12 +276,15 @@ public final class Sky implements NeedsFeature {
 
     /** Does a frame's share of the work that the coming hours need. */
     void workAhead() {
-        light.clear.workAhead(sun.y, hour < HOURS / 2);
+        if (dayLength > 0) light.clear.workAhead(sun.y, hour < HOURS / 2);
     }
 
-    /** The optical depth of the haze and the mist straight up, as reflections have it. */
-    float murk() {
-        return HAZE_HEIGHT * haze + mistDensity * mistThickness;
+    /** Stores the clouds' drift in steps too small for a reflection to show, and the air's optical depth straight up. */
+    Vector3f mirroredWeather(Vector3f dest) {
+        return dest.set(
+                Math.rint(driftX * MIRRORED_STEPS) / MIRRORED_STEPS,
+                Math.rint(driftZ * MIRRORED_STEPS) / MIRRORED_STEPS,
+                HAZE_HEIGHT * haze + mistDensity * mistThickness);
     }
 
     private boolean isShown() {

@@ -24,7 +24,7 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
     private final VectorParameter disc;
     private final VectorParameter horizon;
     private final VectorParameter horizonSunward;
-    private final VectorParameter horizonAway;
+    private final VectorParameter mirrorDrift;
     private final VectorParameter ambientUp;
     private final VectorParameter ambientSunward;
     private final VectorParameter clouds;
@@ -42,7 +42,7 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
         disc = context.vector("sky-disc");
         horizon = context.vector("sky-horizon");
         horizonSunward = context.vector("sky-horizon-sunward");
-        horizonAway = context.vector("sky-horizon-away");
+        mirrorDrift = context.vector("sky-mirror-drift");
         ambientUp = context.vector("sky-ambient-up");
         ambientSunward = context.vector("sky-ambient-sunward");
         clouds = context.vector("sky-clouds");
@@ -78,10 +78,10 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
         set(disc, light.disc, 0);
         set(horizon, light.horizonAside, MIRROR_RANGE * Tables.luminance(light.horizonAside) + light.disc.x);
         set(horizonSunward, light.horizonSunward.sub(light.horizonAside, vector), 0);
-        set(horizonAway, light.horizonAway.sub(light.horizonAside, vector), 0);
+        set(mirrorDrift, sky.mirroredWeather(vector), 0);
         set(ambientUp, light.ambientUp, 0);
         set(ambientSunward, light.ambientSunward, 0);
-        clouds.set((float) sky.driftX, (float) sky.driftZ, Clouds.threshold(sky.cloudCover()), sky.murk());
+        clouds.set((float) sky.driftX, (float) sky.driftZ, Clouds.threshold(sky.cloudCover()), 0);
         set(cloudShade, light.cloudShade, 0);
         set(cloudLight, light.cloudLight, 0);
     }

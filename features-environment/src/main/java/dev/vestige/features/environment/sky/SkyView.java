@@ -40,7 +40,7 @@ final class SkyView {
     private static final Glsl FRAGMENT = read("sky.frag");
     private static final Glsl MIRROR = read("sky-mirror.glsl");
     private static final Glsl LIGHT = read("sky-light.glsl");
-    private static final int SMALLEST_MIRROR = 64;
+    private static final int[] MIRROR_SIDES = {64, 128, 192, 384};
     private static final SamplerDescriptor CLAMPED =
             SamplerDescriptor.nearest("sky").withFilters(Filter.LINEAR, Filter.LINEAR, MipFilter.NONE);
     private static final SamplerDescriptor TILED = CLAMPED.withWrap(Wrap.REPEAT, Wrap.REPEAT, Wrap.REPEAT);
@@ -52,6 +52,7 @@ final class SkyView {
     private final TextureRegion wholeTable;
     private final ByteBuffer texels = Halves.texels(ClearSky.SIDE * ClearSky.SIDE);
     private final Vector3f mirroredWeather = new Vector3f();
+    private final Vector3f weather = new Vector3f();
     private @Nullable Sky shown;
     private int shownVersion;
     private boolean mirrorIsStale;
@@ -97,7 +98,7 @@ final class SkyView {
     }
 
     private void addLight(FrameBuilder frame) {
-        int side = SMALLEST_MIRROR << frame.view().settings().quality().ordinal();
+        int side = MIRROR_SIDES[frame.view().settings().quality().ordinal()];
         Target mirror = Target.persistent(
                 "sky-mirror",
                 texture(frame, "sky-mirror", Format.RGBA8, side, TextureUsage.SAMPLED, TextureUsage.ATTACHMENT));
@@ -114,9 +115,10 @@ final class SkyView {
     private void show(Sky sky) {
         air.setHaze(sky.haze());
         air.setMist(sky.mistDensity(), sky.mistHeight(), sky.mistThickness());
+        sky.mirroredWeather(weather);
         boolean changed = !sky.equals(shown) || sky.light.version != shownVersion;
-        mirrorIsStale = changed || !mirroredWeather.equals((float) sky.driftX, (float) sky.driftZ, sky.murk());
-        mirroredWeather.set((float) sky.driftX, (float) sky.driftZ, sky.murk());
+        mirrorIsStale = changed || !mirroredWeather.equals(weather);
+        mirroredWeather.set(weather);
         if (changed) {
             shown = sky;
             shownVersion = sky.light.version;

@@ -54,6 +54,6 @@ void main() {
     float shine = day ? glow : mix(0.3 * glow, moonFace(celestial.xy / MOON_RADIUS), disc);
     // The sun's own disc is paler than its glow, so that it is the brightest thing even where range is limited.
     vec3 light = behind + stars + (skyDisc.rgb * shine + (day ? 5.0 * disc : 0.0) * (skyDisc.rgb + 0.6 * skyDisc.r)) * aloft;
-    vec4 cloud = skyCloud(pattern, direction, glow);
+    vec4 cloud = skyCloud(pattern, skyClouds.xy, direction, glow);
     writeSurface(domeDithered(mix(light, cloud.rgb, cloud.a) * haze.a + haze.rgb), 1.0);
 }

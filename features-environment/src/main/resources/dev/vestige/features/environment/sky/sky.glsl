@@ -2,7 +2,8 @@
 // skySun: the way to the sun, and 1 while its disc is the one that is up, or -1 while the moon's is.
 // skyWest: the way that the sun moves, and how much the stars show.
 // skyBearing, skyBearingSeen: the way over the ground to the sun, in the world and in view space.
-// skyClouds: how far they have drifted, the thickness at which they begin, and the air's optical depth straight up.
+// skyClouds: how far they have drifted, and the thickness at which they begin.
+// skyMirrorDrift: their drift in reflections, and the air's optical depth straight up.
 
 // The air's light. It is smooth, so the dome looks it up at its vertices.
 vec3 skyBehind(sampler2D table, vec3 direction) {
@@ -20,11 +21,11 @@ float skyGlow(float squared) {
 }
 
 // A cloud's colour, and how much it hides. The layer curves down to the horizon, so that far clouds keep their shape.
-vec4 skyCloud(sampler2D pattern, vec3 direction, float glow) {
+vec4 skyCloud(sampler2D pattern, vec2 drift, vec3 direction, float glow) {
     vec2 place = direction.xz * (0.2 / (abs(direction.y) + 0.3));
     // The small billows drift faster than the large, so that shapes change.
-    vec3 large = textureLod(pattern, place - skyClouds.xy, 0.0).rgb - 0.5;
-    vec3 small = textureLod(pattern, 3.0 * place - 4.0 * skyClouds.xy, 0.0).rgb - 0.5;
+    vec3 large = textureLod(pattern, place - drift, 0.0).rgb - 0.5;
+    vec3 small = textureLod(pattern, 3.0 * place - 4.0 * drift, 0.0).rgb - 0.5;
     float depth = 0.5 + 0.94 * large.r + 0.28 * small.r - skyClouds.z;
     vec2 slope = large.gb + 0.5 * small.gb;
 

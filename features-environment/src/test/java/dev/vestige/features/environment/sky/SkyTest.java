@@ -1,0 +1,135 @@
+package dev.vestige.features.environment.sky;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.material.Color;
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class SkyTest {
+    private final Scene scene = new Scene();
+    private final Sky sky = Sky.create(scene);
+
+    private void assertSunAt(double x, double y, double z) {
+        assertThat(sky.toSun(new Vector3f()).distance((float) x, (float) y, (float) z)).isLessThan(1e-3f);
+    }
+
+    private float luminance() {
+        return Tables.luminance(sky.ambientLight(new Vector3f()));
+    }
+
+    @Test
+    void theSunRisesInTheEastAndCulminatesAtTheLatitudesComplement() {
+        sky.setLatitude(30).setHour(6);
+        assertSunAt(1, 0, 0);
+        sky.setHour(12);
+        assertSunAt(0, Math.sqrt(0.75), 0.5);
+        sky.setHour(18);
+        assertSunAt(-1, 0, 0);
+        sky.setNorth(90);
+        assertSunAt(0, 0, 1);
+        sky.setNorth(0).setDeclination(30).setHour(12);
+        assertSunAt(0, 1, 0);
+        sky.setLatitude(90).setHour(0);
+        assertSunAt(0, 0.5, -Math.sqrt(0.75));
+    }
+
+    @Test
+    void shadowsAreTheSunsByDayAndTheMoonsByNight() {
+        Vector3f toSun = sky.setHour(15).toSun(new Vector3f());
+        assertThat(scene.sunDirection(new Vector3f()).dot(toSun)).isCloseTo(-1, within(1e-5f));
+        Vector3f toMoon = sky.setHour(1).toMoon(new Vector3f());
+        assertThat(toMoon.y).isPositive();
+        assertThat(scene.sunDirection(new Vector3f()).dot(toMoon)).isCloseTo(-1, within(1e-5f));
+        assertThat(scene.sunColor().b()).isGreaterThan(2 * scene.sunColor().r());
+        sky.setHour(17.8);
+        assertThat(scene.sunColor().r()).isGreaterThan(2 * scene.sunColor().b());
+    }
+
+    @Test
+    void theScenesTimePlaysTheDay() {
+        sky.setHour(-1).setDayLength(48);
+        scene.advance(6);
+        assertThat(sky.hour()).isCloseTo(2, within(1e-9));
+        scene.advance(2);
+        sky.setDayLength(0);
+        scene.advance(100);
+        assertThat(sky.hour()).isCloseTo(3, within(1e-9));
+    }
+
+    @Test
+    void noLightJumpsInAWholeDay() {
+        float[] before = {};
+        for (int step = 0; step <= 24 * 120; step++) {
+            sky.setHour(step / 120.0);
+            // The sun's light as a vector, so that a change of direction counts by how bright it is.
+            Vector3f sun = scene.sunDirection(new Vector3f()).mul(scene.sunLight(new Vector3f()).length());
+            float[] now = Arrays.copyOf(sky.light.table, ClearSky.FLOATS + 12);
+            Vector3f[] lights = {sun, sky.light.ambient, sky.light.cloudLight, sky.light.cloudShade};
+            for (int i = 0; i < 12; i++) now[ClearSky.FLOATS + i] = lights[i / 3].get(i % 3);
+            float worst = 0;
+            for (int i = 0; i < now.length; i++) {
+                now[i] *= scene.adaptation();
+                if (step > 0) worst = Math.max(worst, Math.abs(now[i] - before[i]) / (1 + Math.abs(now[i])));
+            }
+            assertThat(worst).as("the change in half a minute at %s", sky.hour()).isLessThan(0.04f);
+            assertThat(scene.sunIntensity()).isPositive();
+            before = now;
+        }
+    }
+
+    @Test
+    void aPlayingDayWorksOutAFewRowsInAFrameAndNoneTwice() {
+        sky.setHour(0).setDayLength(60);
+        for (int day = 0; day < 2; day++) {
+            for (int frame = 0; frame < 3600; frame++) {
+                int done = sky.light.clear.rowsDone();
+                scene.advance(1 / 60.0);
+                sky.update().workAhead();
+                assertThat(sky.light.clear.rowsDone() - done).isLessThanOrEqualTo(day == 0 ? 4 : 0);
+            }
+        }
+        int version = sky.setDayLength(0).light.version;
+        scene.advance(1);
+        assertThat(sky.setCloudCover(sky.cloudCover()).setHaze(0.1f).update().light.version).isEqualTo(version);
+    }
+
+    @Test
+    void cloudsDimTheSunAndLightningLightsTheShade() {
+        float fair = sky.directLight(new Vector3f()).length();
+        assertThat(sky.setCloudCover(1).directLight(new Vector3f()).length()).isLessThan(0.1f * fair);
+        float overcast = luminance();
+        sky.setCloudDarkness(1);
+        assertThat(luminance()).isLessThan(0.5f * overcast);
+        sky.setFlash(1);
+        assertThat(luminance()).isGreaterThan(overcast);
+    }
+
+    @Test
+    void aRemovedSkyGivesTheLightBackAndLeavesItAlone() {
+        Color ambient = new Scene().ambient();
+        Sky.create(scene).setHour(0).remove();
+        sky.setHour(3);
+        assertThat(Sky.of(scene)).isNull();
+        assertThat(scene.sun()).isEqualTo(Sun.DEFAULT);
+        assertThat(scene.ambient()).isEqualTo(ambient);
+        assertThat(scene.adaptation()).isEqualTo(1);
+    }
+
+    @Test
+    void aBadNumberIsNamedAndChangesNothing() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> sky.setCloudCover(2))
+                .withMessage("the sky's cloud cover is 2.0; it must be from 0.0 to 1.0");
+        assertThatIllegalArgumentException().isThrownBy(() -> sky.setHour(Double.NaN));
+        assertThatIllegalArgumentException().isThrownBy(() -> sky.setDayLength(-1));
+        assertThatIllegalArgumentException().isThrownBy(() -> sky.setMist(1, 0, 0));
+        assertThat(sky.hour()).isEqualTo(10);
+        assertThat(sky.mistDensity()).isZero();
+    }
+}
