@@ -1,8 +1,10 @@
 package dev.vestige.samples.valley;
 
 import dev.vestige.samples.play.Sculpt;
+import dev.vestige.samples.play.Shaders;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.MaterialShader;
 import java.util.Random;
 import org.joml.SimplexNoise;
 import org.joml.Vector3f;
@@ -16,6 +18,11 @@ final class Brush {
     static final Material MATT = Material.lambert(Color.WHITE);
 
     private Brush() {}
+
+    /** Like {@link #MATT}, with the lighting in a file of this package. */
+    static Material litBy(String file) {
+        return MATT.withShader(MaterialShader.lighting(file, Shaders.beside(Brush.class, file).text()));
+    }
 
     /** Smooth noise from -1 to 1, with bumps about so many metres apart. Each layer is another pattern. */
     static float noise(float metres, float x, float z, int layer) {

@@ -10,15 +10,15 @@ final class Chase {
     /** How many take part, if there are as many. */
     static final int RUNNERS = 2;
 
-    private static final Vector3fc MIDDLE = new Vector3f(-2.9f, 0, 7.2f);
+    private static final Vector3fc MIDDLE = new Vector3f(-2.7f, 0, 7.4f);
     private static final float RADIUS = 2.1f;
     private static final float RADIANS_A_SECOND = 0.55f;
-    private static final float LEAD_RADIANS = 1;
+    private static final float LEAD_RADIANS = 0.8f;
 
     private final List<Creature> runners;
     private final Vector3f here = new Vector3f();
     private final Vector3f step = new Vector3f();
-    private double angle = 1.2;
+    private double angle = 2.75;
 
     Chase(List<Creature> runners, Obstacles obstacles) {
         this.runners = runners;

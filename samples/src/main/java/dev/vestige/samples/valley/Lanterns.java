@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -26,14 +27,22 @@ final class Lanterns {
     /** Lights are immutable, so fading one without garbage takes a ready-made one for each step. */
     private static final int STEPS = 48;
 
+    private record Lantern(Node shade, Node lamp, List<Light> flames) {
+        void glow(int step) {
+            float glow = 0.9f + 3.5f * step / STEPS;
+            shade.overrides().set("emissive", glow * FLAME.r(), glow * FLAME.g(), glow * FLAME.b());
+            // A lamp that is hidden costs no pixel anything, and coming back compiles nothing.
+            lamp.setComponent(Light.class, flames.get(step)).setVisible(step > 0);
+        }
+    }
+
     private final Scene scene;
     private final Obstacles obstacles;
     private final Mesh post = post();
     private final Mesh shade = shade();
     private final Mesh fittings = fittings();
-    private final Light[] flames = new Light[STEPS + 1];
-    private final List<Node> shades = new ArrayList<>();
-    private final List<Node> lamps = new ArrayList<>();
+    
+    private final List<Lantern> lamps = new ArrayList<>();
     private final Vector3f[] haunts = new Vector3f[FIREFLIES];
     private final Quads glows;
     private int step = -1;
@@ -41,14 +50,14 @@ final class Lanterns {
     Lanterns(Scene scene, Obstacles obstacles) {
         this.scene = scene;
         this.obstacles = obstacles;
-        Arrays.setAll(flames, i -> Light.point(FLAME, 8f * i / STEPS).withRange(5.5f));
+        
         stand(0.3f, 6.4f, 2.7f);
-        stand(6, 8.3f, 2.8f);
+        stand(5.6f, 9.1f, 2.8f);
         for (float z = -0.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
         
         stand(18.5f, -8, 2);
         stand(16.3f, -26.2f, 3.6f);
-        for (int bay = 0; bay < 3; bay++) hang(Ruins.underArch(bay), 2);
+        for (int bay = 0; bay < 3; bay++) hang(Ruins.underArch(bay), 2.4f);
         hang(new Vector3f(0, 9.3f, 0).add(Ruins.TOWER), 3);
         hang(new Vector3f(0, 4.3f, 0).add(Ruins.TOWER), 3);
 
@@ -65,12 +74,7 @@ final class Lanterns {
     /** Sets how bright they are, from 0 by day to 1 at night. */
     void shine(float darkness) {
         int wanted = Math.round(STEPS * darkness);
-        for (int i = 0; i < lamps.size() && wanted != step; i++) {
-            float glow = 0.5f + 3.5f * wanted / STEPS;
-            // A lamp that is hidden costs no pixel anything, and coming back compiles nothing.
-            lamps.get(i).setComponent(Light.class, flames[wanted]).setVisible(wanted > 0);
-            shades.get(i).overrides().set("emissive", glow * FLAME.r(), glow * FLAME.g(), glow * FLAME.b());
-        }
+        for (int i = 0; i < lamps.size() && wanted != step; i++) lamps.get(i).glow(wanted);
         step = wanted;
         double time = scene.time();
         for (int i = 0; i < FIREFLIES; i++) {
@@ -97,8 +101,10 @@ final class Lanterns {
                 .setPosition(hook.x(), hook.y() - 0.26f * size, hook.z())
                 .setScale(size);
         scene.add(fittings, Brush.MATT).setParent(lamp);
-        shades.add(lamp);
-        lamps.add(scene.addNode().setParent(lamp));
+        List<Light> flames = IntStream.rangeClosed(0, STEPS)
+                .mapToObj(i -> Light.point(FLAME, 5.5f * size * size * i / STEPS).withRange(3 + 2.2f * size))
+                .toList();
+        lamps.add(new Lantern(lamp, scene.addNode().setParent(lamp), flames));
     }
 
     /** A crooked pole, bent over like a shepherd's staff. */

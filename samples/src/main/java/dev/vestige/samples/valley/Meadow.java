@@ -18,7 +18,7 @@ import static dev.vestige.samples.valley.Brush.ramp;
 /** The ground and all that is low on it: grass, drifts of flowers, and reeds. */
 final class Meadow {
     private static final float REACH = 44;
-    private static final int BLADES = 64_000;
+    private static final int BLADES = 70_000;
 
     private Meadow() {}
 
@@ -27,12 +27,12 @@ final class Meadow {
         String turf = Shaders.beside(Meadow.class, "turf.glsl").text();
         Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", turf, 0));
         Scatter ground = Scatter.over(-REACH, -REACH, REACH, REACH, Terrain::height);
-        Blade grass = new Blade(0.055f, 0.5f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
+        Blade grass = new Blade(0.05f, 0.4f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
         Bed.addTo(scene, Plant.of(grass).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f))
                 .scatter(ground.withCount(BLADES)
                         .withSeed(seed)
                         .withMask(Meadow::density)
-                        .withSizes(0.36f, 0.58f)
+                        .withSizes(0.34f, 0.54f)
                         .withGrowth((x, z) -> (0.45f + 0.55f * Terrain.turf(x, z)) * (1 + 0.25f * noise(3, x, z, 11)))
                         .withShade(Terrain::dryness));
 
@@ -58,7 +58,7 @@ final class Meadow {
                             .withMask((x, z) -> density(x, z) * ramp(0.35f, 0.8f, noise(6, x, z, drift)))
                             .withSizes(0.45f, i < 2 ? 0.65f : 0.9f));
         }
-        return scene.add(Terrain.mesh(), Brush.MATT).setName("ground").setCastsShadows(false);
+        return scene.add(Terrain.mesh(), Brush.litBy("ground.glsl")).setName("ground").setCastsShadows(false);
     }
 
     /** From 1 where the grass is seen closest to 0 where it ends. */

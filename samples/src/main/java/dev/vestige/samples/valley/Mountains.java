@@ -12,8 +12,8 @@ import static dev.vestige.samples.valley.Brush.ramp;
 /** Three rings of ridges, each higher and hazier than the last, which hide the edge of the world. */
 final class Mountains {
     private static final int SECTORS = 10;
-    private static final Color FOOT = Color.srgb(0x3F6B52);
-    private static final Color CRAG = Color.srgb(0x6C7690);
+    private static final Color FOOT = Color.srgb(0x2C5646);
+    private static final Color CRAG = Color.srgb(0x4F5A78);
     private static final Color SNOW = Color.srgb(0xF2F4FA);
 
     private Mountains() {}
@@ -22,9 +22,9 @@ final class Mountains {
     static void raise(Scene scene) {
         for (int sector = 0; sector < SECTORS; sector++) {
             Sculpt ranges = new Sculpt();
-            ridge(ranges, sector, 430, 55, 31);
-            ridge(ranges, sector, 800, 150, 35);
-            ridge(ranges, sector, 1400, 350, 42);
+            ridge(ranges, sector, 340, 44, 31);
+            ridge(ranges, sector, 520, 100, 35);
+            ridge(ranges, sector, 800, 200, 42);
             scene.add(ranges.mesh("mountains"), Brush.MATT)
                     .setName("mountains " + sector)
                     .setCastsShadows(false)
@@ -49,8 +49,8 @@ final class Mountains {
     }
 
     private static Color paint(Vector3fc point, Vector3fc normal) {
-        float level = point.y() + 25 * noise(120, point);
-        Color ground = mix(FOOT, CRAG, ramp(30, 110, level));
-        return mix(ground, SNOW, ramp(235, 255, level + 70 * normal.y()));
+        float level = point.y() + 14 * noise(70, point);
+        Color ground = mix(FOOT, CRAG, ramp(20, 65, level));
+        return mix(ground, SNOW, ramp(135, 148, level + 40 * normal.y()));
     }
 }

@@ -14,10 +14,10 @@ import org.joml.Vector3f;
  * creatures roam ahead, and unseen rods lie along the ways that they took. They are lifted one by one, the oldest first.
  */
 final class Roamers {
-    private static final int HEAD_START_STEPS = 14;
-    private static final float STEP_SECONDS = 0.45f;
+    private static final int HEAD_START_STEPS = 16;
+    private static final float STEP_SECONDS = 0.4f;
     private static final int MOST_WAKES = 60;
-    private static final float GIRTH = 0.33f;
+    private static final float GIRTH = 0.42f;
 
     private final Chase chase;
     private final Herd herd;

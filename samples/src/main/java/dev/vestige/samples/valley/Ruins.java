@@ -43,7 +43,7 @@ final class Ruins {
             float turns = 0.8f + 0.05f * (float) Math.sin(2.4 * i) * (1 - i / 18f) + 0.03f * (float) Math.sin(0.5 * i);
             ledges.add(Brush.around(turns, TOWER_RADIUS - 0.35f, 0.8f + 0.55f * i).add(TOWER));
         }
-        ledges.add(Brush.around(0.58f, TOWER_RADIUS - 0.5f, 13.4f).add(TOWER));
+        
         return ledges;
     }
 
@@ -75,7 +75,7 @@ final class Ruins {
             float radius = TOWER_RADIUS - 0.015f * course + (isLedge ? 0.22f : 0);
             for (int i = 0; i < around; i++) {
                 float turns = (i + 0.5f * (course % 2)) / around;
-                float top = 22.5f + 3 * (float) Math.cos(Brush.TURN * (turns - 0.05f)) + 1.6f * Brush.noise(0.2f, turns, 0, 1);
+                float top = 23 + 2.2f * (float) Math.cos(Brush.TURN * (turns - 0.2f)) + 1.6f * Brush.noise(0.2f, turns, 0, 1);
                 boolean isStorey = (course >= 14 && course <= 16) || (course >= 6 && course <= 8);
                 float fromWindow = Math.abs((turns * around + (course > 11 ? 0 : 0.5f)) % 3.5f - 2.75f);
                 if (course > top || (isStorey && fromWindow < 0.8f)) continue;

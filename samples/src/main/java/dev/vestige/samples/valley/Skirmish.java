@@ -84,11 +84,11 @@ final class Skirmish {
     /** Each paces to and fro on its own side of the ring, and faces across it and a little outwards, to the camera. */
     private void circle(int index) {
         double swing = 0.8 * seconds + 2.1 * index;
-        float angle = (float) (Brush.TURN * (0.07 + (double) index / FIGHTERS) + 0.3 * Math.sin(swing));
+        float angle = (float) (Brush.TURN * (0.02 + (double) index / FIGHTERS) + 0.22 * Math.sin(swing));
         place.set(1.55f, 0.05f, 0).rotateY(angle);
         float yaw = (float) Math.atan2(-place.x - 0.3f, 1.2f - 0.6f * place.z);
         fighters.get(index)
-                .setSpeed(0.37f * (float) Math.abs(Math.cos(swing)))
+                .setSpeed(0.27f * (float) Math.abs(Math.cos(swing)))
                 .actor()
                 .setPosition(place.add(Terrain.TERRACE))
                 .setYaw(yaw);

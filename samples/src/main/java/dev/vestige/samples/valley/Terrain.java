@@ -82,7 +82,9 @@ final class Terrain {
     static float forest(float x, float z) {
         float glades = noise(55, x, z, 7) + 0.4f * noise(19, x, z, 8);
         return ramp(-0.15f, 0.3f, glades + 0.012f * Math.min(Math.abs(x + 8) - 25, 25))
-                * ramp(38, 55, Vector2f.length(x + 8 * ramp(-20, 10, z), z + 8 - 20 * ramp(-20, 10, z)))
+                * ramp(38, 55, Vector2f.length(x, z + 8))
+                // A gap, through which the evening sun reaches the terrace.
+                * ramp(34, 44, Vector2f.length(x + 48, z - 30))
                 * Math.max(ramp(10, 26, Math.abs(x - 0.05f * z)), ramp(150, 200, Math.abs(z + 25)));
     }
 
@@ -94,7 +96,7 @@ final class Terrain {
     private static Color paint(float x, float z) {
         float far = ramp(25, 90, Vector2f.length(x, z));
         Color grass = mix(LUSH, STRAW, (1 - far) * dryness(x, z) + far * (0.35f + 0.35f * noise(45, x, z, 9)));
-        Color meadow = mix(grass.times(0.85f - 0.55f * Meadow.thickness(x, z)), WOODED, forest(x, z));
+        Color meadow = mix(grass.times(0.9f - 0.68f * Meadow.thickness(x, z)), WOODED, forest(x, z));
         Color bare = mix(SILT, EARTH, ramp(-1, 1.2f, fromShore(x, z))).times(0.9f + 0.12f * noise(1.3f, x, z, 10));
         return mix(bare, meadow, ramp(0, 0.7f, turf(x, z)));
     }

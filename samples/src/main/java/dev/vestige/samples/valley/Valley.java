@@ -6,6 +6,7 @@ import dev.vestige.features.environment.sky.Sky;
 import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.features.foliage.field.Trails;
 import dev.vestige.features.foliage.plant.PlantSettings;
+import dev.vestige.pipeline.grading.Grading;
 import dev.vestige.pipeline.occlusion.Occlusion;
 import dev.vestige.pipeline.outline.Outline;
 import dev.vestige.pipeline.shadow.Shadows;
@@ -30,13 +31,13 @@ public final class Valley implements SceneProgram.Shot {
 
     
 
-    private static final double GOLDEN_HOUR = 17;
+    private static final double GOLDEN_HOUR = 17.25;
     private static final double SKILL_INTERVAL_SECONDS = 18;
     private static final Vector3fc EYE = new Vector3f(0.2f, 6.3f, 15.6f);
     private static final Vector3fc FOCUS = new Vector3f(0.6f, 4.2f, 1);
 
     private final Scene scene = new Scene();
-    private final Camera camera = Camera.perspective(0.88f, 0.3f, 2500).lookAt(EYE, FOCUS);
+    private final Camera camera = Camera.perspective(0.88f, 0.3f, 1500).lookAt(EYE, FOCUS);
     private final Sky sky = Sky.create(scene);
     private final Lanterns lanterns;
     private final Roamers roamers;
@@ -50,7 +51,7 @@ public final class Valley implements SceneProgram.Shot {
         setMood();
         Obstacles obstacles = new Obstacles();
         // Nobody walks into the lens.
-        obstacles.add(EYE.x() - 1, EYE.z(), 6.5f);
+        obstacles.add(EYE.x() + 1.5f, EYE.z() + 1, 8.5f);
         Node ground = Meadow.plant(scene, seed);
         Node terrace = Ruins.build(scene, obstacles);
         Mountains.raise(scene);
@@ -61,7 +62,7 @@ public final class Valley implements SceneProgram.Shot {
         Stains.of(scene).addSurface(ground).addSurface(terrace).setTexelMetres(0.01f);
         Trails.of(scene)
                 .setGround(Terrain::height)
-                .setRecoverySeconds(18)
+                .setRecoverySeconds(20)
                 .setSoftness(0.2f)
                 .addField(scene.addNode().setPosition(FOCUS))
                 .setExtent(56);
@@ -80,16 +81,17 @@ public final class Valley implements SceneProgram.Shot {
     private void setMood() {
         sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
+                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(7000, 0).withContrast(1.06f))
                 .setComponent(Shadows.class, Shadows.DEFAULT.withCascades(2).withDistance(85))
                 .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
-                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.85f).withRandomness(0.3f))
+                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(2).withRandomness(0.2f))
                 .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));
     }
 
     private List<Creature> creatures(int count, Random random) {
         List<Creature> creatures = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Species species = Species.values()[i % Species.values().length];
+            Species species = Species.values()[(i + 1) % Species.values().length];
             // The commonest coats suit the valley's colours best.
             int coat = i < Species.values().length || random.nextInt(3) > 0 ? 0 : species == Species.DRAGON ? 2 : 1;
             Creature creature = new Creature(scene, species, species.coats().get(coat));
@@ -118,7 +120,7 @@ public final class Valley implements SceneProgram.Shot {
         skirmish.advance(seconds, skirmishing);
         skill.advance(seconds);
         scene.advance(seconds);
-        lanterns.shine(1 - sky.daylight());
+        lanterns.shine(Math.max(1 - sky.daylight(), 0.6f * sky.cloudDarkness()));
     }
 
     /** The sky, whose hour may be changed. The weather is the scene's {@link Weather}. */

@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
 
 /** Plants the trees: a few by hand to frame the view, and the rest where the land is wooded. */
 final class Woods {
-    private static final int TRIES = 4200;
+    private static final int TRIES = 3800;
 
     private final Map<Tree, Instances> stands = new EnumMap<>(Tree.class);
     private final Random random = new Random(5);
@@ -23,8 +23,8 @@ final class Woods {
 
     private Woods(Scene scene, Obstacles obstacles) {
         this.obstacles = obstacles;
-        String leaves = Shaders.beside(Woods.class, "leaves.glsl").text();
-        Material foliage = Brush.MATT.withShader(MaterialShader.lighting("leaves.glsl", leaves));
+        
+        Material foliage = Brush.litBy("leaves.glsl");
         for (Tree kind : Tree.values()) {
             Instances stand = scene.addInstances(kind.mesh(), foliage, 0, (i, matrix) -> {});
             stand.node().setName(kind.name());
@@ -40,11 +40,11 @@ final class Woods {
     }
 
     private void frame() {
-        plant(Tree.OAK, -16.5f, -5, 1.25f);
+        plant(Tree.OAK, -19, -10.5f, 1.4f);
         plant(Tree.OAK, -27, -25, 1.1f);
         plant(Tree.OAK, 27, -27, 1.2f);
         plant(Tree.OAK, 21, -42, 1.3f);
-        plant(Tree.OAK, 19, 12, 1.2f);
+        plant(Tree.OAK, 21, 12, 1.2f);
         plant(Tree.OAK, -6, 31, 1.1f);
         plant(Tree.MAPLE, -15, -33, 1.15f);
         plant(Tree.MAPLE, -21, -38, 0.9f);
@@ -69,7 +69,7 @@ final class Woods {
     private void fill() {
         for (int i = 0; i < TRIES; i++) {
             float share = (float) i / TRIES;
-            Vector3f at = Brush.around(0.381966f * i, 38 + 240 * (float) Math.pow(share, 0.8), 0)
+            Vector3f at = Brush.around(0.381966f * i, 38 + 215 * (float) Math.pow(share, 0.8), 0)
                     .add(random.nextFloat(-2, 2), 0, random.nextFloat(-2, 2));
             if (random.nextFloat() >= Terrain.forest(at.x, at.z)) continue;
             float broadleaved = Brush.noise(40, at.x, at.z, 13) + random.nextFloat() - 4 * share;
