@@ -21,7 +21,11 @@ final class Brush {
 
     /** Like {@link #MATT}, with the lighting in a file of this package. */
     static Material litBy(String file) {
-        return MATT.withShader(MaterialShader.lighting(file, Shaders.beside(Brush.class, file).text()));
+        return MATT.withShader(MaterialShader.lighting(file, glsl(file)));
+    }
+
+    static String glsl(String file) {
+        return Shaders.beside(Brush.class, file).text();
     }
 
     /** Smooth noise from -1 to 1, with bumps about so many metres apart. Each layer is another pattern. */

@@ -10,19 +10,19 @@ final class Chase {
     /** How many take part, if there are as many. */
     static final int RUNNERS = 2;
 
-    private static final Vector3fc MIDDLE = new Vector3f(-2.7f, 0, 7.4f);
+    private static final Vector3fc MIDDLE = new Vector3f(-2.6f, 0, 7.5f);
     private static final float RADIUS = 2.1f;
     private static final float RADIANS_A_SECOND = 0.55f;
-    private static final float LEAD_RADIANS = 0.8f;
+    private static final float LEAD_RADIANS = 2.35f;
 
     private final List<Creature> runners;
     private final Vector3f here = new Vector3f();
     private final Vector3f step = new Vector3f();
-    private double angle = 2.75;
+    private double angle = 3.45;
 
     Chase(List<Creature> runners, Obstacles obstacles) {
         this.runners = runners;
-        obstacles.add(MIDDLE.x(), MIDDLE.z(), RADIUS + 1);
+        obstacles.add(MIDDLE.x(), MIDDLE.z(), RADIUS + 1.4f);
         run(0);
     }
 
@@ -41,7 +41,7 @@ final class Chase {
 
     /** A loop like a bean. */
     private static Vector3f course(double angle, Vector3f dest) {
-        dest.set(0.8 * Math.cos(angle) + 0.22 * Math.sin(2 * angle), 0, 1.3 * Math.sin(angle)).mul(RADIUS).add(MIDDLE);
+        dest.set(0.75 * Math.cos(angle) + 0.3 * Math.sin(angle) + 0.15 * Math.sin(2 * angle), 0, 1.45 * Math.sin(angle)).mul(RADIUS).add(MIDDLE);
         return dest.setComponent(1, Terrain.height(dest.x, dest.z));
     }
 }

@@ -53,7 +53,7 @@ final class Lanterns {
         
         stand(0.3f, 6.4f, 2.7f);
         stand(5.6f, 9.1f, 2.8f);
-        for (float z = -0.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
+        for (float z = -2.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
         
         stand(18.5f, -8, 2);
         stand(16.3f, -26.2f, 3.6f);

@@ -24,8 +24,8 @@ final class Meadow {
 
     /** Returns the ground's node. */
     static Node plant(Scene scene, int seed) {
-        String turf = Shaders.beside(Meadow.class, "turf.glsl").text();
-        Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", turf, 0));
+        
+        Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", Brush.glsl("turf.glsl"), 0).withSurface("sheen.glsl", Brush.glsl("sheen.glsl")));
         Scatter ground = Scatter.over(-REACH, -REACH, REACH, REACH, Terrain::height);
         Blade grass = new Blade(0.05f, 0.4f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
         Bed.addTo(scene, Plant.of(grass).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f))

@@ -13,8 +13,8 @@ import static dev.vestige.samples.valley.Brush.ramp;
 final class Mountains {
     private static final int SECTORS = 10;
     private static final Color FOOT = Color.srgb(0x2C5646);
-    private static final Color CRAG = Color.srgb(0x4F5A78);
-    private static final Color SNOW = Color.srgb(0xF2F4FA);
+    private static final Color CRAG = Color.srgb(0x56578A);
+    private static final Color SNOW = Color.rgb(1.5f, 1.4f, 1.4f);
 
     private Mountains() {}
 

@@ -14,6 +14,9 @@ import org.joml.Vector3fc;
 
 /** The water, and the lilies on it. */
 final class Pond {
+    /** Dark and calm, so that what it mirrors stands out. */
+    private static final WaterStyle STILL = WaterStyle.POND.withColors(Color.srgb(0x2F8F7C), Color.srgb(0x06323E)).withWaves(0.008f, 2.6f).withFoam(0.03f);
+
     private static final Color PAD = Color.srgb(0x5E9B45);
     private static final Color PETAL = Color.srgb(0xFFD3E0);
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
@@ -21,7 +24,7 @@ final class Pond {
     private Pond() {}
 
     static void fill(Scene scene) {
-        Water.add(scene, WaterStyle.POND.withWaves(0.012f, 2.6f).withFoam(0.03f), 2 * Terrain.POND_HALF_WIDTH + 6, 2 * Terrain.POND_HALF_LENGTH + 6)
+        Water.add(scene, STILL, 2 * Terrain.POND_HALF_WIDTH + 6, 2 * Terrain.POND_HALF_LENGTH + 6)
                 .node()
                 .setPosition(Terrain.POND);
         Sculpt lilies = new Sculpt();

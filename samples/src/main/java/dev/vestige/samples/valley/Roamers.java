@@ -17,7 +17,7 @@ final class Roamers {
     private static final int HEAD_START_STEPS = 16;
     private static final float STEP_SECONDS = 0.4f;
     private static final int MOST_WAKES = 60;
-    private static final float GIRTH = 0.42f;
+    private static final float GIRTH = 0.38f;
 
     private final Chase chase;
     private final Herd herd;

@@ -59,7 +59,7 @@ final class Skirmish {
         Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.2f + spread(0.25f), spread(0.6f));
         MarkStyle style = damage.equals(Damage.FIRE) ? MarkStyle.SCORCH : MarkStyle.BLOOD_SPLATTER;
         scene.raycast(new Ray(hit.point(), fall), RayOptions.DEFAULT.withFilter(node -> node.actor() == null))
-                .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.6f : 1.1f) + spread(0.2f))));
+                .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.55f : 1.3f) + spread(0.2f))));
     }
 
     void advance(double elapsed, boolean isFighting) {

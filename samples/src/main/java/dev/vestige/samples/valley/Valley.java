@@ -6,6 +6,7 @@ import dev.vestige.features.environment.sky.Sky;
 import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.features.foliage.field.Trails;
 import dev.vestige.features.foliage.plant.PlantSettings;
+import dev.vestige.pipeline.fog.Fog;
 import dev.vestige.pipeline.grading.Grading;
 import dev.vestige.pipeline.occlusion.Occlusion;
 import dev.vestige.pipeline.outline.Outline;
@@ -31,7 +32,7 @@ public final class Valley implements SceneProgram.Shot {
 
     
 
-    private static final double GOLDEN_HOUR = 17.25;
+    private static final double GOLDEN_HOUR = 17.15;
     private static final double SKILL_INTERVAL_SECONDS = 18;
     private static final Vector3fc EYE = new Vector3f(0.2f, 6.3f, 15.6f);
     private static final Vector3fc FOCUS = new Vector3f(0.6f, 4.2f, 1);
@@ -81,10 +82,12 @@ public final class Valley implements SceneProgram.Shot {
     private void setMood() {
         sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
-                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(7000, 0).withContrast(1.06f))
+                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(7200, 0.05f).withContrast(1.06f))
+                // It adds no fog of its own, and only turns the sky's bluer.
+                .setComponent(Fog.class, Fog.of(Color.rgb(0.8f, 0.9f, 1.15f), 0))
                 .setComponent(Shadows.class, Shadows.DEFAULT.withCascades(2).withDistance(85))
                 .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
-                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(2).withRandomness(0.2f))
+                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.9f).withRandomness(0.2f))
                 .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));
     }
 

@@ -40,7 +40,7 @@ final class Woods {
     }
 
     private void frame() {
-        plant(Tree.OAK, -19, -10.5f, 1.4f);
+        plant(Tree.OAK, -18.5f, -9, 1.22f);
         plant(Tree.OAK, -27, -25, 1.1f);
         plant(Tree.OAK, 27, -27, 1.2f);
         plant(Tree.OAK, 21, -42, 1.3f);
