@@ -22,7 +22,7 @@ class OldGlWaterTest {
         public static void main(String[] arguments) {
             try (Device device = OldMesa.openEs()) {
                 new WaterLookTest().theDrawnWavesMoveAndAreWhereTheQuerySays(device);
-                new WaterLookTest().anEyeInTheWaterSeesThroughMurk(device);
+                new WaterLookTest().rainRingsTheSurface(device);
                 new WaterFrameTest().wavesShiftTheBedThroughTheOffsetsButNothingAboveIt(device);
             }
         }
