@@ -300,7 +300,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.5.0</version>
+            <version>3.4.0</version>
             <executions>
               <execution>
                 <phase>verify</phase>

@@ -56,6 +56,7 @@
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-spvc</artifactId><classifier>${lwjgl.natives}</classifier></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-stb</artifactId><classifier>${lwjgl.natives}</classifier></dependency>
+    <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vulkan</artifactId></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId></dependency>
     <dependency><groupId>org.lwjgl</groupId><artifactId>lwjgl-vma</artifactId><classifier>${lwjgl.natives}</classifier></dependency>
   </dependencies>

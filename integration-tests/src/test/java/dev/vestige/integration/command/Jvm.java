@@ -22,6 +22,10 @@ public final class Jvm implements AutoCloseable {
 
     /** Starts it in a directory, with no display unless the environment names one. */
     public Jvm(Path directory, Map<String, String> environment, Class<?> main, Object... words) throws IOException {
+        this(directory, environment, java(main, words));
+    }
+
+    private static List<String> java(Class<?> main, Object... words) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -31,6 +35,11 @@ public final class Jvm implements AutoCloseable {
                 System.getProperty("jdk.module.path") + File.pathSeparator + System.getProperty("java.class.path"),
                 main.getName()));
         command.addAll(List.of(Outcome.arguments(words)));
+        return command;
+    }
+
+    /** Starts any command, such as a build tool. */
+    public Jvm(Path directory, Map<String, String> environment, List<String> command) throws IOException {
         out = Files.createTempFile(directory, "out", ".txt");
         err = Files.createTempFile(directory, "err", ".txt");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -64,13 +73,18 @@ public final class Jvm implements AutoCloseable {
     }
 
     public Outcome await() throws IOException, InterruptedException {
-        boolean ended = process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        return await(PATIENCE_SECONDS);
+    }
+
+    public Outcome await(int patienceSeconds) throws IOException, InterruptedException {
+        boolean ended = process.waitFor(patienceSeconds, TimeUnit.SECONDS);
         assertThat(ended).as("ended; it said: %s", Files.readString(err)).isTrue();
         return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
     }
 
     @Override
     public void close() {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().onExit().join();
     }
 }

@@ -7,11 +7,17 @@ import dev.vestige.pipeline.feature.RenderFeature;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
+import dev.vestige.scene.NeedsFeature;
 
 // snippet: tint
 public final class Tint implements RenderFeature {
     /** A scene or a view turns the feature on with this component. */
-    public record Strength(float value) {}
+    public record Strength(float value) implements NeedsFeature {
+        @Override
+        public String feature() {
+            return "tint";
+        }
+    }
 
     private static final Glsl TINT = new Glsl("tint.glsl", """
             vec4 tint(vec4 color) {

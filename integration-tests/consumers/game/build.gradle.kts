@@ -1,0 +1,8 @@
+plugins { application }
+
+// paste docs/getting-started.md mavenCentral()
+
+application {
+    mainClass = "com.example.game.Main"
+    applicationDefaultJvmArgs = listOf("--enable-native-access=ALL-UNNAMED")
+}

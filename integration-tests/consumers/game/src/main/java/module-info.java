@@ -1,0 +1,4 @@
+module com.example.game {
+    requires dev.vestige.assets;
+    requires dev.vestige.features.decal;
+}

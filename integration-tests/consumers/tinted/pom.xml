@@ -1,0 +1,11 @@
+<!-- A program that uses the third party's feature. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>com.example</groupId><artifactId>consumers</artifactId><version>1</version></parent>
+  <artifactId>tinted</artifactId>
+  <dependencies>
+    <dependency><groupId>com.example</groupId><artifactId>tint</artifactId><version>1</version></dependency>
+    <dependency><groupId>dev.vestige</groupId><artifactId>vestige-rhi-gl</artifactId></dependency>
+    <dependency><groupId>dev.vestige</groupId><artifactId>vestige-natives</artifactId><type>pom</type></dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,3 @@
+module com.example.tinted {
+    requires com.example.tint;
+}

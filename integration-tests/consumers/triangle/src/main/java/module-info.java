@@ -1,0 +1,3 @@
+module com.example.triangle {
+    requires dev.vestige.rhi;
+}
