@@ -178,6 +178,19 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>joml-descriptor</id>
+            <inherited>false</inherited>
+            <phase>compile</phase>
+            <goals><goal>compile</goal></goals>
+            <configuration>
+              <compileSourceRoots><root>${project.basedir}/config/joml</root></compileSourceRoots>
+              <outputDirectory>${project.build.directory}/joml</outputDirectory>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -251,17 +264,6 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
-                <id>joml-descriptor</id>
-                <inherited>false</inherited>
-                <phase>compile</phase>
-                <goals><goal>compile</goal></goals>
-                <configuration>
-                  <compileSourceRoots><root>${project.basedir}/config/joml</root></compileSourceRoots>
-                  <outputDirectory>${project.build.directory}/joml</outputDirectory>
-                  <useIncrementalCompilation>false</useIncrementalCompilation>
-                </configuration>
-              </execution>
-              <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
@@ -318,6 +320,10 @@
               <quiet>true</quiet>
               <locale>en</locale>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>
+                <!-- Relative to target/reports/apidocs, where the tool runs. -->
+                <option>--patch-module org.joml=../../../../target/joml</option>
+              </additionalOptions>
               <additionalJOptions><option>-J-XX:TieredStopAtLevel=1</option></additionalJOptions>
             </configuration>
             <executions>

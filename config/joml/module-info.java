@@ -1,6 +1,6 @@
 /**
- * JOML's descriptor as the lint build sees it. The real one has an optional dependency on an incubator module, about
- * which javac 17 always warns, and -Werror would make that fatal.
+ * JOML's descriptor as the lint build and Javadoc see it. The real one has an optional dependency on an incubator
+ * module, about which Java 17's tools always warn, and a warning fails the build.
  */
 module org.joml {
     exports org.joml;

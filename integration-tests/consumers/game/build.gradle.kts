@@ -4,5 +4,9 @@ plugins { application }
 
 application {
     mainClass = "com.example.game.Main"
-    applicationDefaultJvmArgs = listOf("--enable-native-access=ALL-UNNAMED")
+    applicationDefaultJvmArgs = listOf(
+        "--enable-native-access=ALL-UNNAMED",
+        "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+        "-Djoml.nounsafe=true",
+    )
 }

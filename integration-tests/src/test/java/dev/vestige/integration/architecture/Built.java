@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One of the project's modules, as compiled. */
-record Built(String folder, Path classes) {
-    static List<Built> all() {
+public record Built(String folder, Path classes) {
+    public static List<Built> all() {
         return Stream.of(new File(System.getProperty("vestige.root")).listFiles())
                 .sorted()
                 .filter(folder -> Files.exists(folder.toPath().resolve("src/main/java/module-info.java")))
@@ -18,7 +18,7 @@ record Built(String folder, Path classes) {
                 .toList();
     }
 
-    ModuleDescriptor descriptor() {
+    public ModuleDescriptor descriptor() {
         return ModuleFinder.of(classes).findAll().iterator().next().descriptor();
     }
 

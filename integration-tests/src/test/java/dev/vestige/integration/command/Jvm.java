@@ -30,6 +30,8 @@ public final class Jvm implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "--enable-native-access=ALL-UNNAMED",
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-Djoml.nounsafe=true",
                 "-Dvestige.cache=" + System.getProperty("vestige.cache"),
                 "--class-path",
                 System.getProperty("jdk.module.path") + File.pathSeparator + System.getProperty("java.class.path"),

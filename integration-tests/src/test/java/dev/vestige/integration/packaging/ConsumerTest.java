@@ -58,7 +58,7 @@ class ConsumerTest {
 
     @Test
     void theFirstProgramAndDecalsRunAsOneShadedJar() throws Exception {
-        assertPlays(Manual.code(GUIDE, "java -jar"));
+        assertPlays(Manual.code(GUIDE, "-jar target"));
     }
 
     @Test
@@ -123,6 +123,7 @@ class ConsumerTest {
         assertThat(outcome.err()).contains("BackendUnavailableException", "dev.vestige:vestige-natives");
     }
 
+    @Tag("full")
     @ParameterizedTest
     @CsvSource({"pipeline, Decals", "features-decal, own features were not found"})
     void aJarWithOnlyOneModulesServicesFailsAndSaysSo(String kept, String message, @TempDir Path folder)

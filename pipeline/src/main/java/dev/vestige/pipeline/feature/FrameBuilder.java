@@ -52,7 +52,8 @@ public interface FrameBuilder extends DepthStages {
 
     /**
      * {@code depth-w}: view depth in red, never filtered, from a pre-pass that exists only if something reads this. It can
-     * be read at any point of the frame, if the settings {@linkplain RenderSettings#hasPrePass allow a pre-pass}.
+     * be read at any point of the frame, if the settings
+     * {@linkplain dev.vestige.pipeline.settings.RenderSettings#hasPrePass allow a pre-pass}.
      */
     Target depthW();
 
