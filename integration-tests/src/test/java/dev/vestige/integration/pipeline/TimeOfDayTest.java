@@ -101,17 +101,35 @@ class TimeOfDayTest {
                 brighter = green;
             }
             for (double hour = 18; hour <= 30; hour += 0.5) {
-                assertThat(rows(at(renderer, hour, WEST), SIZE - 8, 8).y).as("the ground at %s", hour).isGreaterThan(28);
+                assertThat(rows(at(renderer, hour, WEST), SIZE - 8, 8).y)
+                        .as("the ground at %s", hour)
+                        .isGreaterThan(28);
             }
             assertThat(rows(at(renderer, 0, WEST), SIZE - 8, 8).y).isLessThan(90);
 
             Vector3f sun = sky.setHour(15).toSun(new Vector3f());
-            assertThat(bytes(at(renderer, 15, facing(0.5f, sun.x, sun.y, sun.z)), MIDDLE, MIDDLE).x).isGreaterThan(245);
+            assertThat(bytes(at(renderer, 15, facing(0.5f, sun.x, sun.y, sun.z)), MIDDLE, MIDDLE).x)
+                    .isGreaterThan(245);
             Picture moon = at(renderer, 3, facing(0.5f, sun.x, sun.y, sun.z));
             assertThat(bytes(moon, MIDDLE, MIDDLE).x).isGreaterThan(180);
             assertThat(rows(moon, 0, 4).x).isLessThan(60);
             assertThat(stars(at(renderer, 0, facing(0.2f, -1, 1, 0)))).isPositive();
             assertThat(stars(at(renderer, 12, facing(0.2f, -1, 1, 0)))).isZero();
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void thePictureDoesNotJumpAsTheMoonTakesOver(Device device) {
+        addGround(matt());
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture before = at(renderer, 18.1, WEST);
+            for (double hour = 18.105; hour < 18.25; hour += 0.005) {
+                Picture now = at(renderer, hour, WEST);
+                assertMatches("at " + hour, before, now, new Tolerance(4, 0));
+                before = now;
+            }
+            assertThat(scene.sunDirection(new Vector3f()).x).isNegative();
         }
     }
 
@@ -127,7 +145,8 @@ class TimeOfDayTest {
     void duskHasNoBands(Device device) {
         sky.setCloudCover(0);
         try (Renderer renderer = Renderer.create(device)) {
-            // A few levels span this narrow view. Bands would make its rows' means equal, and then step by a whole level.
+            // A few levels span this narrow view. Bands would make its rows' means equal, and then step by a whole
+            // level.
             Picture dusk = at(renderer, 18.25, facing(0.04f, 0, 0.5f, -1));
             assertThat(rows(dusk, 0, 1).distance(rows(dusk, SIZE - 1, 1))).isGreaterThan(2);
             for (int row = 1; row < SIZE; row++) {
@@ -144,7 +163,8 @@ class TimeOfDayTest {
         try (Renderer renderer = Renderer.create(device)) {
             for (float x : new float[] {-1, 0, 1}) {
                 Picture horizon = at(renderer, 17.9, facing(0.05f, x, 0, 0.3f));
-                assertThat(rows(horizon, MIDDLE + 2, 2).distance(rows(horizon, MIDDLE - 4, 2))).isLessThan(2);
+                assertThat(rows(horizon, MIDDLE + 2, 2).distance(rows(horizon, MIDDLE - 4, 2)))
+                        .isLessThan(2);
             }
             Picture hazy = at(renderer, 22, WEST);
             sky.setHaze(0.005f);
@@ -203,12 +223,12 @@ class TimeOfDayTest {
             });
             assertThat(sky.hour()).isCloseTo(19.1, within(1e-6));
             long playing = renderer.report().draws();
-            assertThat(renderer.report().passes().toString()).contains("sky-mirror");
+            assertThat(renderer.report().passes().toString()).contains("name=sky-mirror");
             assertThat(renderer.report().sceneColorPasses()).isLessThanOrEqualTo(2);
             assertThat(renderer.report().sceneColorWriteBacks()).isLessThanOrEqualTo(1);
             renderer.render(scene, WEST, target);
             assertThat(renderer.report().draws()).isLessThan(playing);
-            assertThat(renderer.report().passes().toString()).doesNotContain("sky-mirror");
+            assertThat(renderer.report().passes().toString()).doesNotContain("name=sky-mirror");
         }
     }
 
@@ -223,7 +243,8 @@ class TimeOfDayTest {
         assertThat(rows(boxed, 0, 8).z).isLessThan(60);
         assertThat(rows(boxed, SIZE - 8, 8).z).isGreaterThan(150);
         scene.setComponent(Skybox.class, null)
-                .setComponent(Environment.class, Environment.of(Panorama.paint(8, 4, (way, light) -> light.set(1, 0, 0))));
+                .setComponent(
+                        Environment.class, Environment.of(Panorama.paint(8, 4, (way, light) -> light.set(1, 0, 0))));
         Picture surrounded = take(device, RenderSettings.DEFAULT);
         assertThat(rows(surrounded, 0, 8).z).isGreaterThan(150);
         assertThat(rows(surrounded, SIZE - 8, 8).z).isLessThan(60);
@@ -236,12 +257,15 @@ class TimeOfDayTest {
         sky.setHour(18.2);
         Picture expected = take(device, RenderSettings.DEFAULT);
         for (Tier tier : List.of(Tier.MULTI_PASS, Tier.SINGLE_PASS)) {
-            assertMatches("" + tier, expected, take(device, RenderSettings.DEFAULT.withTier(tier)), new Tolerance(2, 0));
+            assertMatches(
+                    "" + tier, expected, take(device, RenderSettings.DEFAULT.withTier(tier)), new Tolerance(2, 0));
         }
         assertMatches("floor", expected, take(new FloorDevice(device), RenderSettings.DEFAULT), new Tolerance(2, 0));
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.withTier(Tier.SINGLE_PASS))) {
-            Picture parallel = Shots.take(renderer, scene, Camera.orthographic(2, 1, 50).lookAt(0, 2, 0, -1, 2, 0));
-            assertThat(rows(parallel, MIDDLE - 1, 1).distance(rows(expected, MIDDLE - 1, 1))).isLessThan(25);
+            Picture parallel =
+                    Shots.take(renderer, scene, Camera.orthographic(2, 1, 50).lookAt(0, 2, 0, -1, 2, 0));
+            assertThat(rows(parallel, MIDDLE - 1, 1).distance(rows(expected, MIDDLE - 1, 1)))
+                    .isLessThan(25);
             if (renderer.report().tier() == Tier.SINGLE_PASS) {
                 assertThat(renderer.report().sceneColorPasses()).isEqualTo(1);
                 assertThat(renderer.report().sceneColorWriteBacks()).isZero();

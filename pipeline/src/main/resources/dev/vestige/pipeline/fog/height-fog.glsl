@@ -7,9 +7,11 @@
 // A layer's mean density is worked out from the way's lower end, where it is greatest.
 float fogLayerDensity(vec4 layer, vec3 point, vec3 way) {
     float rise = dot(way, layer.xyz);
-    float span = abs(rise);
+    float span = min(abs(rise), 1e7);
     float greatest = exp(min(layer.w - dot(point, layer.xyz) + max(rise, 0.0), 40.0));
-    return greatest * (span < 0.01 ? 1.0 - 0.5 * span : (1.0 - exp(-span)) / span);
+    // (1 - exp(-span)) / span to within 0.4%, from the series of (exp(span) - 1) / span.
+    float series = 1.0 + span * (0.5 + span * (0.1667 + span * (0.0417 + span * 0.0125)));
+    return greatest * (series / (1.0 + span * series));
 }
 
 // The light that fog adds on the way from a point in view space, and the share of the point's own that arrives.

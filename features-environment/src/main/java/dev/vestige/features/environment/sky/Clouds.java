@@ -7,11 +7,11 @@ import java.util.Random;
 final class Clouds {
     static final int SIDE = 256;
 
-    /** The standard deviation of the thickness, whose mean is a half. */
-    private static final float SPREAD = 0.15f;
+    /** The standard deviation of the thickness, whose mean is a half. Clipping the extremes leaves finer steps for edges. */
+    private static final float SPREAD = 0.25f;
 
     private static final int SLOPE_REACH = 3;
-    private static final float SLOPE_SCALE = 1.3f;
+    private static final float SLOPE_SCALE = 0.78f;
     private static final ByteBuffer PATTERN = paint();
 
     private Clouds() {}

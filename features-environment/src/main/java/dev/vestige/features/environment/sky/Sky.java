@@ -74,7 +74,10 @@ public final class Sky implements NeedsFeature {
     /** Takes the sky out of its scene, which gets back the sun and ambient light that it had. */
     public void remove() {
         if (isShown()) {
-            scene.setComponent(Sky.class, null).setSun(earlierSun).setAmbient(earlierAmbient).setAdaptation(1);
+            scene.setComponent(Sky.class, null)
+                    .setSun(earlierSun)
+                    .setAmbient(earlierAmbient)
+                    .setAdaptation(1);
         }
     }
 
@@ -259,7 +262,7 @@ public final class Sky implements NeedsFeature {
             light.compute(sun.y, cloudCover, cloudDarkness, flash);
         }
         if (isShown()) {
-            float away = sun.y > Daylight.HANDOVER ? -1 : 1;
+            float away = sunIsUp() ? -1 : 1;
             // An intensity of 0 would turn shadows off, and have their shaders compiled twice a day.
             scene.setSunDirection(away * sun.x, away * sun.y, away * sun.z)
                     .setSunLight(light.direct.x, light.direct.y, light.direct.z, 1)
@@ -285,6 +288,11 @@ public final class Sky implements NeedsFeature {
                 Math.rint(driftX * MIRRORED_STEPS) / MIRRORED_STEPS,
                 Math.rint(driftZ * MIRRORED_STEPS) / MIRRORED_STEPS,
                 HAZE_HEIGHT * haze + mistDensity * mistThickness);
+    }
+
+    /** Whether the sun, and not the moon, is drawn and casts the shadows. */
+    boolean sunIsUp() {
+        return sun.y > Daylight.HANDOVER;
     }
 
     private boolean isShown() {

@@ -16,6 +16,8 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
     /** How many times brighter than the horizon a reflection can be, besides the glow around the sun. */
     private static final float MIRROR_RANGE = 6;
 
+    private static final float CLOUD_EDGES = 3;
+
     private final EffectContext context;
     private final VectorParameter sun;
     private final VectorParameter west;
@@ -28,6 +30,7 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
     private final VectorParameter ambientUp;
     private final VectorParameter ambientSunward;
     private final VectorParameter clouds;
+    private final VectorParameter cloudLit;
     private final VectorParameter cloudShade;
     private final VectorParameter cloudLight;
     private final Matrix4f viewMatrix = new Matrix4f();
@@ -46,6 +49,7 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
         ambientUp = context.vector("sky-ambient-up");
         ambientSunward = context.vector("sky-ambient-sunward");
         clouds = context.vector("sky-clouds");
+        cloudLit = context.vector("sky-cloud-lit");
         cloudShade = context.vector("sky-cloud-shade");
         cloudLight = context.vector("sky-cloud-light");
     }
@@ -69,7 +73,7 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
 
     void setParameters(Sky sky, ViewContext view) {
         Daylight light = sky.light;
-        set(sun, sky.sun, sky.sun.y > Daylight.HANDOVER ? 1 : -1);
+        set(sun, sky.sun, sky.sunIsUp() ? 1 : -1);
         set(west, sky.sun.cross(sky.pole, vector).normalize(), light.stars);
         // The sun has no bearing when it is overhead, and the sky is then the same all around.
         vector.set(sky.sun.x, 0, sky.sun.z).div((float) Math.sqrt(1.0001 - sky.sun.y * sky.sun.y));
@@ -82,6 +86,9 @@ final class SkyEffect implements Effect, Function<ViewContext, Boolean> {
         set(ambientUp, light.ambientUp, 0);
         set(ambientSunward, light.ambientSunward, 0);
         clouds.set((float) sky.driftX, (float) sky.driftZ, Clouds.threshold(sky.cloudCover()), 0);
+        // Clouds stay sunlit after the handover, so their light swings to the moon gradually.
+        float edges = CLOUD_EDGES * Tables.ease(0, 0.05f, Math.abs(sky.sun.y - Daylight.HANDOVER));
+        set(cloudLit, sky.sun.mul(2 * Tables.ease(-0.22f, -0.1f, sky.sun.y) - 1, vector), edges);
         set(cloudShade, light.cloudShade, 0);
         set(cloudLight, light.cloudLight, 0);
     }

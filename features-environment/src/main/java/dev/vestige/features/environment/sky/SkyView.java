@@ -8,6 +8,7 @@ import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.fog.Air;
 import dev.vestige.pipeline.glsl.Glsl;
+import dev.vestige.pipeline.graph.Drawing.Recorder;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
@@ -35,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 /** One view's sky: its dome, its fog, and its light with the map that glossy surfaces mirror. */
 final class SkyView {
     private static final Glsl AIR = read("sky-air.glsl");
-    private static final Glsl SKY = new Glsl("sky.glsl", AIR.text() + "#line 1\n" + read("sky.glsl").text());
+    private static final Glsl SKY =
+            new Glsl("sky.glsl", AIR.text() + "#line 1\n" + read("sky.glsl").text());
     private static final Glsl VERTEX = read("sky.vert");
     private static final Glsl FRAGMENT = read("sky.frag");
     private static final Glsl MIRROR = read("sky-mirror.glsl");
@@ -56,6 +58,7 @@ final class SkyView {
     private @Nullable Sky shown;
     private int shownVersion;
     private boolean mirrorIsStale;
+    private boolean sunIsUp;
 
     private SkyView(FrameBuilder frame, Device device) {
         this.device = device;
@@ -92,9 +95,26 @@ final class SkyView {
                 Binding.sampled(table, frame.own(device.createSampler(CLAMPED))),
                 Binding.sampled(clouds, frame.own(device.createSampler(TILED))))));
         frame.draw(
-                new Dome("sky", VERTEX, FRAGMENT, 48, 48, group, shader -> shader.withInclude(SKY.name(), SKY.text())
-                        .withDefine("SKY_HAZE_HEIGHT", Float.toString(Sky.HAZE_HEIGHT))),
+                stage -> {
+                    // Both are compiled now, so that nightfall compiles nothing and the day pays nothing for stars.
+                    Recorder day = dome(group, true).prepare(stage);
+                    Recorder night = dome(group, false).prepare(stage);
+                    return commands -> (sunIsUp ? day : night).record(commands);
+                },
                 GeometryPass.OPAQUE);
+    }
+
+    private static Dome dome(BindGroup group, boolean day) {
+        return new Dome(
+                "sky",
+                VERTEX,
+                FRAGMENT,
+                32,
+                36,
+                group,
+                shader -> shader.withInclude(SKY.name(), SKY.text())
+                        .withDefine("SKY_DAY", Boolean.toString(day))
+                        .withDefine("SKY_HAZE_HEIGHT", Float.toString(Sky.HAZE_HEIGHT)));
     }
 
     private void addLight(FrameBuilder frame) {
@@ -113,6 +133,7 @@ final class SkyView {
     }
 
     private void show(Sky sky) {
+        sunIsUp = sky.sunIsUp();
         air.setHaze(sky.haze());
         air.setMist(sky.mistDensity(), sky.mistHeight(), sky.mistThickness());
         sky.mirroredWeather(weather);

@@ -45,15 +45,18 @@ void main() {
     vec3 celestial = heavens * unit;
     vec3 fromDisc = celestial - vec3(0.0, 0.0, 1.0);
     float squared = dot(fromDisc, fromDisc);
-    bool day = skySun.w > 0.0;
-    float disc = clamp(((day ? SUN_RADIUS : MOON_RADIUS) - sqrt(squared)) / (ray.w + 0.001) + 0.5, 0.0, 1.0);
+    float disc = clamp(((SKY_DAY ? SUN_RADIUS : MOON_RADIUS) - sqrt(squared)) / ray.w + 0.5, 0.0, 1.0);
     float glow = skyGlow(squared);
-    float aloft = smoothstep(-0.004, 0.012, direction.y);
 
-    vec3 stars = starlight(celestial, ray.w) * (skyWest.w * (1.0 - disc) * clamp(4.0 * direction.y, 0.0, 1.0));
-    float shine = day ? glow : mix(0.3 * glow, moonFace(celestial.xy / MOON_RADIUS), disc);
-    // The sun's own disc is paler than its glow, so that it is the brightest thing even where range is limited.
-    vec3 light = behind + stars + (skyDisc.rgb * shine + (day ? 5.0 * disc : 0.0) * (skyDisc.rgb + 0.6 * skyDisc.r)) * aloft;
+    vec3 shine;
+    if (SKY_DAY) {
+        // The sun's own disc is paler than its glow, so that it is the brightest thing even where range is limited.
+        shine = skyDisc.rgb * (glow + 5.0 * disc) + 3.0 * disc * skyDisc.r;
+    } else {
+        shine = skyDisc.rgb * mix(0.3 * glow, moonFace(celestial.xy / MOON_RADIUS), disc)
+              + starlight(celestial, ray.w) * (skyWest.w * (1.0 - disc) * clamp(4.0 * direction.y, 0.0, 1.0));
+    }
+    vec3 light = behind + shine * smoothstep(-0.004, 0.012, direction.y);
     vec4 cloud = skyCloud(pattern, skyClouds.xy, direction, glow);
     writeSurface(domeDithered(mix(light, cloud.rgb, cloud.a) * haze.a + haze.rgb), 1.0);
 }

@@ -3,6 +3,7 @@
 // skyWest: the way that the sun moves, and how much the stars show.
 // skyBearing, skyBearingSeen: the way over the ground to the sun, in the world and in view space.
 // skyClouds: how far they have drifted, and the thickness at which they begin.
+// skyCloudLit: the way to what lights them, and how much their edges shine around the disc.
 // skyMirrorDrift: their drift in reflections, and the air's optical depth straight up.
 
 // The air's light. It is smooth, so the dome looks it up at its vertices.
@@ -15,9 +16,9 @@ vec3 skyBehind(sampler2D table, vec3 direction) {
     return mix(skyHorizonAt(sunward), light, smoothstep(0.0, 0.06, direction.y));
 }
 
-// The light around the sun or the moon, by the square of the angle from it.
+// The light around the sun or the moon, by the square of the angle from it: a narrow halo within a wide one.
 float skyGlow(float squared) {
-    return 0.0016 / (squared + 0.0028) + 0.012 / (squared + 0.09);
+    return (0.0136 * squared + 0.00018) / ((squared + 0.0028) * (squared + 0.09));
 }
 
 // A cloud's colour, and how much it hides. The layer curves down to the horizon, so that far clouds keep their shape.
@@ -31,12 +32,12 @@ vec4 skyCloud(sampler2D pattern, vec2 drift, vec3 direction, float glow) {
 
     // The edge that is nearer to the zenith is seen as a cloud's top, and the far one as its base.
     // A low sun lights the base instead, and leaves the cores of the clouds that stand before it dark.
-    vec3 toDisc = skySun.xyz * skySun.w;
+    vec3 toDisc = skyCloudLit.xyz;
     float high = clamp(3.0 * toDisc.y, 0.0, 1.0);
     vec2 toLight = mix(1.3, 0.75, high) * toDisc.xz - mix(0.3, 1.2, high) * direction.xz;
     float behind = (1.0 - high) * max(dot(direction, toDisc), 0.0);
-    float core = smoothstep(0.0, 0.3, depth);
+    float core = smoothstep(0.0, 0.5, depth);
     float lit = smoothstep(-0.3, 0.3, 0.14 - dot(slope, toLight) - (0.24 + 0.25 * behind) * core - 0.1 * behind);
-    vec3 color = skyCloudShade.rgb * (1.08 - 0.22 * core) + skyCloudLight.rgb * (0.07 + 0.93 * lit + 3.0 * glow * (1.0 - core));
-    return vec4(color, smoothstep(0.0, 0.06, depth) * smoothstep(0.01, 0.14, direction.y));
+    vec3 color = skyCloudShade.rgb * (1.08 - 0.22 * core) + skyCloudLight.rgb * (0.07 + 0.93 * lit + skyCloudLit.w * glow * (1.0 - core));
+    return vec4(color, smoothstep(0.0, 0.11, depth) * smoothstep(0.01, 0.14, direction.y));
 }
