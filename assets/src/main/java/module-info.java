@@ -2,6 +2,8 @@
 module dev.vestige.assets {
     requires static transitive org.jspecify;
     requires transitive dev.vestige.scene;
+    requires static org.lwjgl.assimp;
+    requires static org.lwjgl.ktx;
     requires org.lwjgl.meshoptimizer;
     requires org.lwjgl.stb;
     requires org.slf4j;

@@ -5,33 +5,43 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Opens the files under one folder. */
+/** Opens the files under some folders, which are on one file system. */
 final class FolderResolver implements Resolver {
-    private final Path folder;
+    private final List<Path> folders = new ArrayList<>();
 
-    FolderResolver(Path folder) {
-        this.folder = folder.toAbsolutePath();
+    FolderResolver(List<Path> folders) {
+        for (Path folder : folders) this.folders.add(folder.toAbsolutePath());
     }
 
     @Override
     public InputStream open(URI uri) throws IOException {
-        Path root = folder.toRealPath();
-        URI rootUri = root.toUri();
-        if (!rootUri.getScheme().equalsIgnoreCase(uri.getScheme())) {
+        List<Path> roots = new ArrayList<>();
+        for (Path folder : folders) roots.add(folder.toRealPath());
+        Path root = roots.get(0);
+        if (!root.toUri().getScheme().equalsIgnoreCase(uri.getScheme())) {
             throw new IOException("it is not a local file; to allow it, pass Gltf.load a Resolver that opens it");
         }
         Path file = pathOf(uri, root);
         // The name is checked before the disk is touched, since merely looking at a network share contacts its host.
-        boolean namedInside = file.startsWith(root) || file.startsWith(folder.normalize());
-        if (!namedInside || !file.toRealPath().startsWith(root)) {
-            throw new IOException(
-                    "it is outside " + root + "; to allow it, pass Gltf.load a Resolver.within(a wider folder)");
+        boolean namedInside = isUnder(file, roots) || isUnder(file, folders);
+        if (!namedInside || !isUnder(file.toRealPath(), roots)) {
+            throw new IOException("it is outside " + root
+                    + "; to allow it, pass Gltf.load a Resolver.within(a wider folder), or view --allow-folder FOLDER");
         }
         if (!Files.isRegularFile(file)) {
             throw new IOException("it is not a regular file");
         }
         return Files.newInputStream(file);
+    }
+
+    private static boolean isUnder(Path file, List<Path> folders) {
+        for (Path folder : folders) {
+            if (file.startsWith(folder.normalize())) return true;
+        }
+        return false;
     }
 
     private static Path pathOf(URI uri, Path root) throws IOException {

@@ -5,14 +5,15 @@ import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Input;
 import dev.vestige.assets.internal.RadianceImage;
 import dev.vestige.scene.light.Panorama;
+import dev.vestige.scene.material.CompressedImage;
 import dev.vestige.scene.material.Image;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 
 /**
- * Loads PNG and JPEG images as 8-bit RGBA, and Radiance images as panoramas, on any thread. Colour profiles and orientation
- * tags are ignored.
+ * Loads PNG and JPEG images as 8-bit RGBA, Basis Universal in KTX2 as a {@link CompressedImage}, and Radiance images as
+ * panoramas, on any thread. Colour profiles and orientation tags are ignored.
  */
 public final class Images {
     private Images() {}
@@ -24,7 +25,7 @@ public final class Images {
      */
     public static Image load(Path file) {
         try {
-            return new EncodedImage(ByteBuffer.wrap(Input.read(file))).decode();
+            return EncodedImage.of(ByteBuffer.wrap(Input.read(file))).decode();
         } catch (Fault | OutOfMemoryError e) {
             throw Fault.report(file, e);
         }
@@ -37,7 +38,7 @@ public final class Images {
      */
     public static Image load(URI address, Resolver resolver) {
         try {
-            return new EncodedImage(ByteBuffer.wrap(Input.read(address, resolver))).decode();
+            return EncodedImage.of(ByteBuffer.wrap(Input.read(address, resolver))).decode();
         } catch (Fault | OutOfMemoryError e) {
             throw Fault.report(address, e);
         }

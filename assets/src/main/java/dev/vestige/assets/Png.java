@@ -2,6 +2,7 @@ package dev.vestige.assets;
 
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Limit;
+import dev.vestige.assets.internal.NativeLibrary;
 import dev.vestige.assets.internal.Output;
 import dev.vestige.scene.material.Image;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ public final class Png {
     /** Encodes in memory, since stb's own file output does not notice a full disk. */
     private static byte[] encode(Image image) {
         Limit.IMAGE_SIDE.check(Math.max(image.width(), image.height()));
+        NativeLibrary.STB.require("writing a PNG file");
         Receiver receiver = new Receiver();
         try (STBIWriteCallback callback = STBIWriteCallback.create(receiver::receive)) {
             STBImageWrite.stbi_write_png_to_func(callback, 0, image.width(), image.height(), RGBA, image.pixels(), 0);

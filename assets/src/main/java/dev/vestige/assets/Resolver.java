@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,10 +25,12 @@ public interface Resolver {
     InputStream open(URI uri) throws IOException;
 
     /**
-     * Returns a resolver that opens the regular files in a folder and its subfolders, and nothing else: no network
-     * address, and no file that {@code ..} or a symbolic link reaches outside it.
+     * Returns a resolver that opens the regular files in some folders and their subfolders, and nothing else: no
+     * network address, and no file that {@code ..} or a symbolic link reaches outside them.
      */
-    static Resolver within(Path folder) {
-        return new FolderResolver(folder);
+    static Resolver within(Path folder, Path... others) {
+        List<Path> folders = new ArrayList<>(List.of(others));
+        folders.add(0, folder);
+        return new FolderResolver(folders);
     }
 }

@@ -1,8 +1,5 @@
 package dev.vestige.assets;
 
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,6 +11,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class BadFilesTest {
     private final Document specimen = Specimen.document();
@@ -48,7 +47,7 @@ class BadFilesTest {
             'joints': [1, 2]       | 'joints': [1, 2, 3]  | skins[0].inverseBindMatrices: has 2 matrices, but the skin has 3
             'LINEAR'               | 'CUBICSPLINE'        | animations[0].samplers[0].output: has 3 elements; it must have 9
             'MASK'                 | 'mask'               | materials[0].alphaMode: must be OPAQUE, MASK or BLEND
-            {'bufferView': 8}      | {'bufferView': 7}    | images[0]: not a PNG or JPEG image
+            {'bufferView': 8}      | {'bufferView': 7}    | images[0]: not a PNG, JPEG or KTX2 image
             {'bufferView': 8}      | {'uri': 'lost.png'}  | images[0].uri: cannot read "lost.png": no such file
             5126, 'count': 3,      | 5126, 'count': 2000000000, | accessors[8]: 2000000000 elements in one accessor exceed the limit of 100000000
             """)

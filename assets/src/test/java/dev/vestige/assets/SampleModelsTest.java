@@ -1,7 +1,5 @@
 package dev.vestige.assets;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Hit;
@@ -26,18 +24,14 @@ import org.joml.Vector4f;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Real exporters' files, against pictures that another engine made of them. */
 class SampleModelsTest {
-    private static final Map<String, String> COMPRESSED = Map.of(
-            "glTF-Draco", "KHR_draco_mesh_compression",
-            "BoxMeshopt", "EXT_meshopt_compression",
-            "BasisuQuad", "KHR_texture_basisu");
-
     private final Map<Path, Model> loaded = new HashMap<>();
 
     @TestFactory
-    Stream<DynamicTest> everyModelLoadsAndPlaysOrNamesTheCompressionThatItNeeds() throws IOException {
+    Stream<DynamicTest> everyModelLoadsAndPlays() throws IOException {
         try (Stream<Path> files = Files.walk(SharedAssets.path("gltf"))) {
             List<Path> models = files.filter(file -> file.toString().matches(".*\\.(gltf|glb)"))
                     .sorted()
@@ -47,15 +41,7 @@ class SampleModelsTest {
         }
     }
 
-    private static String compression(Path file) {
-        return COMPRESSED.get(file.getParent().getFileName().toString());
-    }
-
     private static void loadAndPlay(Path file) {
-        if (compression(file) != null) {
-            Document.refusal(() -> Gltf.load(file)).contains(compression(file), "not supported");
-            return;
-        }
         Scene scene = new Scene();
         Actor actor = scene.add(Gltf.load(file));
         assertThat(actor.bounds().radius()).isBetween(1e-3f, 1e3f);
@@ -70,7 +56,6 @@ class SampleModelsTest {
         return Files.readAllLines(SharedAssets.path("reference/cases.tsv")).stream()
                 .skip(1)
                 .map(line -> line.split("\t"))
-                .filter(row -> compression(SharedAssets.path("gltf/" + row[0])) == null)
                 .map(row -> DynamicTest.dynamicTest(row[6], () -> compareOutline(row)));
     }
 

@@ -1,7 +1,5 @@
 package dev.vestige.integration.pipeline;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import dev.vestige.scene.Camera;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,13 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** A row of the reference pictures' table. */
 record ReferenceCase(Path model, String show, String animation, String time, String eye, String target, Path picture) {
     private static final Path ASSETS = Path.of(System.getProperty("vestige.assets"));
-
-    /** The library does not load compressed models. */
-    private static final List<String> COMPRESSED = List.of("Draco", "Meshopt", "Basisu");
 
     static List<ReferenceCase> all() throws IOException {
         assumeTrue(Files.isDirectory(ASSETS), "the reference models and pictures are not in " + ASSETS);
@@ -23,7 +19,6 @@ record ReferenceCase(Path model, String show, String animation, String time, Str
         return Files.readAllLines(reference.resolve("cases.tsv")).stream()
                 .skip(1)
                 .map(line -> line.split("\t", -1))
-                .filter(row -> COMPRESSED.stream().noneMatch(row[0]::contains))
                 .map(row -> new ReferenceCase(
                         ASSETS.resolve("gltf").resolve(row[0]),
                         row[1],

@@ -25,7 +25,10 @@ public interface Commands {
     /** Writes bytes into a buffer, from a byte offset. */
     void writeBuffer(Buffer buffer, int offset, ByteBuffer data);
 
-    /** Writes tightly packed rows, top first, into a region of a colour texture. */
+    /**
+     * Writes tightly packed rows, top first, into a region of a colour texture. A compressed one takes rows of blocks, and
+     * the region's edges must be those of blocks or of the level.
+     */
     void writeTexture(Texture texture, TextureRegion region, ByteBuffer data);
 
     /** Copies bytes between two different buffers. */

@@ -56,6 +56,15 @@ public record TextureDescriptor(
         return new TextureDescriptor(label, shape, format, width, height, layers, mipLevels, samples, usages);
     }
 
+    /** The size of all its levels, layers and samples, without a driver's padding. */
+    public long bytes() {
+        long bytes = 0;
+        for (int mip = 0; mip < mipLevels; mip++) {
+            bytes += format.bytes(widthAt(mip), heightAt(mip)) * layersAt(mip);
+        }
+        return bytes * samples;
+    }
+
     /** Texels across a level. */
     public int widthAt(int mip) {
         return Math.max(1, width >> mip);

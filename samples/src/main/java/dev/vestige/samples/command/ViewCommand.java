@@ -2,6 +2,7 @@ package dev.vestige.samples.command;
 
 import dev.vestige.assets.Gltf;
 import dev.vestige.assets.Images;
+import dev.vestige.assets.Resolver;
 import dev.vestige.pipeline.feature.Defaults;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Show;
@@ -14,13 +15,16 @@ import dev.vestige.samples.play.Orbit;
 import dev.vestige.samples.play.SceneProgram;
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Framing;
+import dev.vestige.scene.Model;
 import dev.vestige.scene.Playback;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Sun;
 import dev.vestige.scene.ToneMapping;
 import dev.vestige.scene.animation.Clip;
 import dev.vestige.scene.material.Color;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -61,6 +65,12 @@ final class ViewCommand extends Subcommand {
     @Nullable
     Path environment;
 
+    @Option(
+            names = "--allow-folder",
+            paramLabel = "FOLDER",
+            description = "Also lets the model read files in this folder and below. Default: only in its own.")
+    List<Path> allowed = new ArrayList<>();
+
     @Mixin
     Viewpoint viewpoint = new Viewpoint();
 
@@ -86,7 +96,7 @@ final class ViewCommand extends Subcommand {
 
         Scene scene = new Scene();
         Framing framing = viewpoint.framing(options.size());
-        animate(scene.add(Gltf.load(file)), framing);
+        animate(scene.add(load()), framing);
         Orbit orbit = viewpoint.orbit(scene, framing);
         if (show == null) {
             Lighting.arrange(scene, environment == null ? null : Images.loadPanorama(environment));
@@ -99,6 +109,15 @@ final class ViewCommand extends Subcommand {
                     .setToneMapping(ToneMapping.NONE);
         }
         player.play("Vestige: " + file.getFileName(), device -> new SceneProgram(device, settings, orbit));
+    }
+
+    private Model load() {
+        for (Path folder : allowed) {
+            if (!Files.isDirectory(folder)) throw new UsageException("--allow-folder: " + folder + " is not a folder");
+        }
+        Path own = file.toAbsolutePath().getParent();
+        Resolver resolver = Resolver.within(own == null ? file : own, allowed.toArray(Path[]::new));
+        return Gltf.load(file, resolver);
     }
 
     /** Starts the chosen clip, if any, and frames all that it moves through. */

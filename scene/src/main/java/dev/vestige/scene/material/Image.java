@@ -2,22 +2,33 @@ package dev.vestige.scene.material;
 
 import dev.vestige.scene.internal.Require;
 import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Pixels of four bytes each (red, green, blue, straight alpha) in packed rows, with row 0 at the top. Whether they are
  * sRGB or linear depends on their use: see {@link MapSlot}. Two images are equal only if they are the same object. An
  * image is immutable, and safe on any thread, unless it is an {@link EditableImage}.
  */
-public sealed class Image permits EditableImage {
+public sealed class Image permits EditableImage, CompressedImage {
     private static final int MAX_PIXELS = Integer.MAX_VALUE / 4;
 
     private final int width;
     private final int height;
-    private final ByteBuffer pixels;
+    private final @Nullable ByteBuffer pixels;
     private final boolean renderTarget;
 
     private Image(int width, int height, ByteBuffer pixels) {
         this(width, height, pixels, false);
+    }
+
+    /** For a subclass that overrides {@link #bytes}. */
+    Image(int width, int height) {
+        checkSize(width, height, 4L * width * height);
+        this.width = width;
+        this.height = height;
+        pixels = null;
+        renderTarget = false;
     }
 
     Image(int width, int height, ByteBuffer pixels, boolean renderTarget) {
@@ -80,7 +91,7 @@ public sealed class Image permits EditableImage {
 
     /** Makes an image that can be edited, with this one's pixels as they are now. */
     public EditableImage editableCopy() {
-        return editable(width, height).set(0, 0, width, height, pixels);
+        return editable(width, height).set(0, 0, width, height, bytes());
     }
 
     private static ByteBuffer transparent(int width, int height) {
@@ -119,7 +130,11 @@ public sealed class Image permits EditableImage {
 
     /** Returns a new direct, read-only, big-endian view of all the bytes, which shows later edits. */
     public ByteBuffer pixels() {
-        return pixels.duplicate();
+        return bytes().duplicate();
+    }
+
+    ByteBuffer bytes() {
+        return Objects.requireNonNull(pixels);
     }
 
     /**
@@ -128,7 +143,7 @@ public sealed class Image permits EditableImage {
      * @throws IllegalArgumentException if it is outside the image
      */
     public int pixel(int x, int y) {
-        return pixels.getInt(4 * (Require.index("y", y, height) * width + Require.index("x", x, width)));
+        return bytes().getInt(4 * (Require.index("y", y, height) * width + Require.index("x", x, width)));
     }
 
     @Override

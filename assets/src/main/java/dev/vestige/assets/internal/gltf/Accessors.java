@@ -21,6 +21,20 @@ final class Accessors {
         this.decoded = new Values[accessors.size()];
     }
 
+    Json named(Json reference) {
+        return reference.in(accessors);
+    }
+
+    /** The bytes of the buffer view that a reference names. */
+    ByteBuffer view(Json reference) {
+        return buffers.view(reference.in(views));
+    }
+
+    /** Gives an accessor the numbers that a compressed primitive holds for it. */
+    void fill(Json accessor, Values values) {
+        decoded[accessor.index()] = finite(accessor, values);
+    }
+
     /** The finite numbers of the accessor that a reference names, decoded only once. */
     Values numbers(Json reference, ElementType... valid) {
         Json accessor = reference.in(accessors);
@@ -87,12 +101,17 @@ final class Accessors {
                 }
             }
         }
+        return finite(accessor, new Values(data, width));
+    }
+
+    private static Values finite(Json accessor, Values values) {
+        float[] data = values.data;
         for (int i = 0; i < data.length; i++) {
             if (!Float.isFinite(data[i])) {
-                throw accessor.fault("element " + i / width + " holds " + data[i] + "; numbers must be finite");
+                throw accessor.fault("element " + i / values.width + " holds " + data[i] + "; numbers must be finite");
             }
         }
-        return new Values(data, width);
+        return values;
     }
 
     private static ComponentType indexType(Json owner) {

@@ -8,6 +8,8 @@ import dev.vestige.assets.internal.Limit;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A model's bytes: its buffers, each read when first needed, their views, and whatever else a URI names. */
@@ -18,6 +20,7 @@ final class Buffers {
     private final Resolver resolver;
     private final Budget budget;
     private final @Nullable ByteBuffer[] loaded;
+    private final Map<Integer, ByteBuffer> expanded = new HashMap<>();
 
     Buffers(Json root, @Nullable ByteBuffer glbChunk, URI address, Resolver resolver, Budget budget) {
         this.buffers = root.get("buffers");
@@ -30,6 +33,14 @@ final class Buffers {
 
     /** The bytes of an entry of {@code bufferViews}, little-endian. */
     ByteBuffer view(Json view) {
+        Json meshopt = MeshoptView.extensionOf(view);
+        if (!meshopt.isPresent()) return range(view);
+        return expanded.computeIfAbsent(view.index(), index -> new MeshoptView(meshopt).decode(range(meshopt), budget))
+                .duplicate()
+                .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private ByteBuffer range(Json view) {
         Json buffer = view.get("buffer").in(buffers);
         ByteBuffer bytes = loaded[buffer.index()];
         if (bytes == null) {

@@ -6,6 +6,10 @@ import java.util.List;
 
 /** Decides from its version and extensions whether a file can be read. */
 final class Compatibility {
+    static final String BASIS = "KHR_texture_basisu";
+    static final String DRACO = "KHR_draco_mesh_compression";
+    static final String MESHOPT = "KHR_meshopt_compression";
+    static final String OLDER_MESHOPT = "EXT_meshopt_compression";
     static final String INSTANCING = "EXT_mesh_gpu_instancing";
     static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
     static final String LIGHTS = "KHR_lights_punctual";
@@ -13,7 +17,7 @@ final class Compatibility {
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
 
     private static final List<String> SUPPORTED =
-            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
+            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM, BASIS, DRACO, MESHOPT, OLDER_MESHOPT);
 
     private Compatibility() {}
 

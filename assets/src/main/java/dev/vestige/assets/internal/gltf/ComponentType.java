@@ -12,7 +12,7 @@ enum ComponentType {
     FLOAT(4, 1);
 
     final int bytes;
-    private final float largest;
+    final float largest;
 
     ComponentType(int bytes, long largest) {
         this.bytes = bytes;

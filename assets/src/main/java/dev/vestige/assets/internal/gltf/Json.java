@@ -4,6 +4,7 @@ import dev.vestige.assets.internal.Budget;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Limit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,11 @@ final class Json {
 
     Json get(int position) {
         return new Json(position < size() ? elements().get(position) : null, this, null, position);
+    }
+
+    /** The names of an object's members. */
+    List<String> names() {
+        return members().keySet().stream().map(String::valueOf).toList();
     }
 
     Json extension(String name) {
@@ -111,6 +117,14 @@ final class Json {
 
     String text(String absent) {
         return value == null ? absent : text();
+    }
+
+    /** Reads the name of one of an enum's constants. */
+    <E extends Enum<E>> E constant(E[] valid) {
+        for (E candidate : valid) {
+            if (candidate.name().equals(value)) return candidate;
+        }
+        throw expected("one of " + Arrays.toString(valid));
     }
 
     /** Reads a factor. One that an exporter left outside 0 to 1 is brought back. */

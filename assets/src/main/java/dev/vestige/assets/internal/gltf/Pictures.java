@@ -69,7 +69,7 @@ final class Pictures implements AutoCloseable {
     private EncodedImage checked(ByteBuffer bytes, Json image) {
         try {
             Limit.READ_BYTES.check(budget.add(Limit.READ_BYTES, bytes.limit()));
-            EncodedImage encoded = new EncodedImage(bytes);
+            EncodedImage encoded = EncodedImage.of(bytes);
             Limit.PIXELS.check(budget.add(Limit.PIXELS, encoded.pixels()));
             return encoded;
         } catch (Fault fault) {

@@ -18,6 +18,7 @@ final class Primitive {
     private final Accessors accessors;
     private final Budget budget;
     private final Warnings warnings;
+    private final int @Nullable [] dracoTriangles;
     private final int elementCount;
     private final Set<Attribute> given = EnumSet.noneOf(Attribute.class);
 
@@ -28,6 +29,7 @@ final class Primitive {
         this.accessors = accessors;
         this.budget = budget;
         this.warnings = warnings;
+        this.dracoTriangles = DracoPrimitive.isNeeded(primitive, accessors) ? new DracoPrimitive(primitive, accessors).decode(budget) : null;
         this.elementCount =
                 accessors.numbers(attributes.get("POSITION"), ElementType.VEC3).count();
         for (Attribute attribute : Attribute.values()) {
@@ -41,7 +43,7 @@ final class Primitive {
     @Nullable
     Mesh read(Json owner) {
         Mode mode = Mode.of(primitive.get("mode"));
-        int[] indices = mode.list(vertexOrder());
+        int[] indices = dracoTriangles != null ? dracoTriangles : mode.list(vertexOrder());
         if (indices.length == 0) return null;
         primitive.spend(budget, Limit.DECODED_VALUES, indices.length);
         Selection vertices = Selection.used(indices, elementCount);

@@ -1,5 +1,6 @@
 package dev.vestige.assets.internal.gltf;
 
+import dev.vestige.assets.internal.NativeLibrary;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ final class Tangents {
 
     /** Takes a value for each selected vertex. Returns null if so many triangles meet that it would take minutes. */
     static @Nullable Tangents generate(Selection vertices, float[] positions, float[] normals, float[] uvs) {
+        NativeLibrary.MESHOPTIMIZER.require("a normal map on a mesh without tangents");
         int count = vertices.vertexCount;
         int corners = vertices.indices.length;
         FloatBuffer packed = null;

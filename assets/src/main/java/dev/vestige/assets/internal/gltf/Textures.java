@@ -1,9 +1,10 @@
 package dev.vestige.assets.internal.gltf;
 
-import dev.vestige.scene.material.Sampling;
+import dev.vestige.assets.internal.NativeLibrary;
 import dev.vestige.scene.material.Sampling.Filter;
 import dev.vestige.scene.material.Sampling.MipFilter;
 import dev.vestige.scene.material.Sampling.Wrap;
+import dev.vestige.scene.material.Sampling;
 import dev.vestige.scene.material.TextureMap;
 import dev.vestige.scene.material.UvTransform;
 
@@ -29,13 +30,20 @@ final class Textures {
         this.pictures = pictures;
     }
 
-    /** A texture has no source of its own when only an extension gives it one. */
+    /** A texture has no image when only an unknown extension gives it one. */
     boolean hasImage(Json info) {
-        return texture(info).get("source").isPresent();
+        return source(texture(info)).isPresent();
+    }
+
+    /** The Basis image, unless it cannot be read and there is a plain one. */
+    private static Json source(Json texture) {
+        Json plain = texture.get("source");
+        Json basis = texture.extension(Compatibility.BASIS).get("source");
+        return basis.isPresent() && (!plain.isPresent() || NativeLibrary.KTX.loads()) ? basis : plain;
     }
 
     void requestImage(Json info) {
-        pictures.request(texture(info).get("source"));
+        pictures.request(source(texture(info)));
     }
 
     /** The n of the {@code TEXCOORD_n} that a use samples at. */
@@ -49,7 +57,7 @@ final class Textures {
         Json sampler = texture.get("sampler");
         Sampling sampling = sampler.isPresent() ? sampling(sampler.in(samplers)) : Sampling.DEFAULT;
         UvTransform transform = transform(info.extension(Compatibility.TEXTURE_TRANSFORM));
-        return new TextureMap(pictures.get(texture.get("source")), sampling, uvSet, transform);
+        return new TextureMap(pictures.get(source(texture)), sampling, uvSet, transform);
     }
 
     private Json texture(Json info) {

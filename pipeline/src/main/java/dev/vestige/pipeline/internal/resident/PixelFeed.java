@@ -15,11 +15,11 @@ final class PixelFeed extends Feed {
     private final boolean premultiplied;
     private final TextureRegion region = new TextureRegion(0, 0, 0, 0);
 
-    PixelFeed(Residents residents, Texture texture, ImageUse use) {
+    PixelFeed(Residents residents, Texture texture, ImageUse use, ByteBuffer pixels) {
         super(use.image().width() * use.image().height(), PIXEL_BYTES, Integer.MAX_VALUE, false);
         this.residents = residents;
         this.texture = texture;
-        pixels = use.image().pixels();
+        this.pixels = pixels;
         imageWidth = use.image().width();
         premultiplied = use.isPremultiplied();
     }

@@ -5,6 +5,7 @@ import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureRegion;
 import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.scene.material.CompressedImage;
 import dev.vestige.scene.material.EditableImage;
 import dev.vestige.scene.material.Image;
 import java.util.List;
@@ -16,7 +17,8 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
     private final Image image;
     private final Texture texture;
     private final TextureRegion whole;
-    private final PixelFeed pixels;
+    private final @Nullable PixelFeed pixels;
+    private final @Nullable Transcoding transcoding;
     private final @Nullable Rectangles edits;
     private boolean mipmapped;
 
@@ -25,7 +27,8 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
         image = use.image();
         this.texture = texture;
         whole = TextureRegion.of(texture);
-        pixels = new PixelFeed(residents, texture, use);
+        transcoding = image instanceof CompressedImage compressed ? new Transcoding(residents, texture, use, compressed) : null;
+        pixels = transcoding == null ? new PixelFeed(residents, texture, use, image.pixels()) : null;
         edits = image instanceof EditableImage ? new Rectangles() : null;
     }
 
@@ -44,7 +47,11 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
             Image image = use.image();
             TextureDescriptor flat = TextureDescriptor.of(
                     use.label(), use.format(), image.width(), image.height(), TextureUsage.SAMPLED);
-            Texture texture = residents.device().createTexture(use.hasLevels() ? flat.withAllMipLevels() : flat);
+            TextureDescriptor descriptor = use.hasLevels() ? flat.withAllMipLevels() : flat;
+            if (image instanceof CompressedImage compressed) {
+                descriptor = Transcoding.texture(residents.device().capabilities(), use, compressed, descriptor);
+            }
+            Texture texture = residents.device().createTexture(descriptor);
             resident = residents.add(new ResidentImage(key, residents, use, texture));
             if (image instanceof EditableImage editable) {
                 editable.watch(resident);
@@ -69,7 +76,7 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
 
     @Override
     public long fill(long budget) {
-        long bytes = pixels.fill(budget);
+        long bytes = transcoding != null ? transcoding.fill(budget) : Objects.requireNonNull(pixels).fill(budget);
         if (bytes > 0) {
             updateMipmaps();
         }
@@ -78,7 +85,7 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
 
     @Override
     public boolean isWhole() {
-        return pixels.isWhole();
+        return transcoding != null ? transcoding.isWhole() : Objects.requireNonNull(pixels).isWhole();
     }
 
     @Override
@@ -92,14 +99,15 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
         Rectangles changed = Objects.requireNonNull(edits);
         for (int i = 0; i < changed.size(); i++) {
             TextureRegion region = changed.get(i);
-            pixels.sendRectangle(region.x(), region.y(), region.width(), region.height());
+            Objects.requireNonNull(pixels).sendRectangle(region.x(), region.y(), region.width(), region.height());
         }
         changed.clear();
         updateMipmaps();
     }
 
     private void updateMipmaps() {
-        if (mipmapped && isWhole() && texture.descriptor().mipLevels() > 1) {
+        TextureDescriptor descriptor = texture.descriptor();
+        if (mipmapped && isWhole() && descriptor.mipLevels() > 1 && !descriptor.format().isCompressed()) {
             residents.device().commands().generateMipmaps(texture);
         }
     }

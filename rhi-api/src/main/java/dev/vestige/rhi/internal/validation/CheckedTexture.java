@@ -30,12 +30,7 @@ final class CheckedTexture extends Checked<Texture, TextureDescriptor> implement
 
     @Override
     long bytes() {
-        TextureDescriptor shape = descriptor();
-        long texels = 0;
-        for (int mip = 0; mip < shape.mipLevels(); mip++) {
-            texels += (long) shape.widthAt(mip) * shape.heightAt(mip) * shape.layersAt(mip);
-        }
-        return texels * shape.samples() * shape.format().bytes();
+        return descriptor().bytes();
     }
 
     static CheckedTexture of(Guard guard, Texture texture) {
@@ -88,7 +83,16 @@ final class CheckedTexture extends Checked<Texture, TextureDescriptor> implement
             throw Require.broken(
                     Rule.TEXTURE_RANGE, this, region + " is not inside that level's " + width + "x" + height);
         }
-        return (long) region.width() * region.height() * format().bytes();
+        if (format().isCompressed()
+                && !(isWholeBlocks(region.x(), region.width(), width)
+                        && isWholeBlocks(region.y(), region.height(), height))) {
+            throw Require.broken(Rule.TEXTURE_RANGE, this, region + " cuts through the 4x4 blocks of " + format());
+        }
+        return format().bytes(region.width(), region.height());
+    }
+
+    private static boolean isWholeBlocks(int start, int length, int side) {
+        return start % Format.BLOCK_SIDE == 0 && (length % Format.BLOCK_SIDE == 0 || start + length == side);
     }
 
     /** Notes the pass that discarded an image, or with null that it has contents again. */

@@ -24,6 +24,11 @@ final class TextureRules {
         Require.atLeast(subject, "the height", texture.height(), 1);
         Require.atLeast(subject, "the number of layers", texture.layers(), 1);
         checkShape(device, subject, texture);
+        if (texture.format().isCompressed()) {
+            Require.support(device, texture.format(), FormatSupport.FILTER, subject);
+            Require.that(
+                    texture.shape() == TextureShape.FLAT, Rule.TEXTURE_SHAPE, subject, "a compressed texture is flat");
+        }
         int mostLevels = texture.withAllMipLevels().mipLevels();
         Require.between(Rule.VALUE_RANGE, subject, "the number of levels", texture.mipLevels(), 1, mostLevels);
         checkUsages(device, subject, texture);

@@ -96,6 +96,12 @@ abstract class OpenGlObjectCalls implements ObjectCalls {
     }
 
     @Override
+    public void compressedTexSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int bytes, long data) {
+        GL41C.nglCompressedTexSubImage2D(target, level, x, y, width, height, format, bytes, data);
+    }
+
+    @Override
     public void generateMipmap(int target) {
         GL41C.glGenerateMipmap(target);
     }

@@ -94,6 +94,12 @@ abstract class GlesObjectCalls implements ObjectCalls {
     }
 
     @Override
+    public void compressedTexSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int bytes, long data) {
+        GLES30.nglCompressedTexSubImage2D(target, level, x, y, width, height, format, bytes, data);
+    }
+
+    @Override
     public void generateMipmap(int target) {
         GLES30.glGenerateMipmap(target);
     }

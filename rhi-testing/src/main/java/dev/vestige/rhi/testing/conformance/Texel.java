@@ -1,23 +1,22 @@
 package dev.vestige.rhi.testing.conformance;
 
-import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
-import static dev.vestige.rhi.testing.conformance.Bytes.floats;
-import static dev.vestige.rhi.testing.conformance.Bytes.ints;
-import static dev.vestige.rhi.testing.conformance.Bytes.join;
-import static dev.vestige.rhi.testing.conformance.Bytes.shorts;
-
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.resource.Format;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
+import static dev.vestige.rhi.testing.conformance.Bytes.floats;
+import static dev.vestige.rhi.testing.conformance.Bytes.ints;
+import static dev.vestige.rhi.testing.conformance.Bytes.join;
+import static dev.vestige.rhi.testing.conformance.Bytes.shorts;
 
 /** One texel of a colour format, worked out from the format's definition: its bytes, and what a shader sees. */
 record Texel(Format format, ByteBuffer stored, Vec4 value) {
     static List<Texel> all() {
         return Arrays.stream(Format.values())
-                .filter(format -> !format.hasDepth())
+                .filter(format -> !format.hasDepth() && !format.isCompressed())
                 .map(Texel::of)
                 .toList();
     }
@@ -47,7 +46,7 @@ record Texel(Format format, ByteBuffer stored, Vec4 value) {
             case RG32F -> new Texel(format, floats(100_000.5, -2), new Vec4(100_000.5, -2, 0, 1));
             case RGBA32F -> new Texel(format, floats(100_000.5, -2, 3, 0.25), new Vec4(100_000.5, -2, 3, 0.25));
             case R32_UINT -> new Texel(format, ints(16_777_213), new Vec4(16_777_213, 0, 0, 1));
-            case DEPTH16, DEPTH32F, DEPTH24_STENCIL8 -> throw new IllegalArgumentException(format + " holds no colour");
+            default -> throw new IllegalArgumentException(format + " holds no single texel of colour");
         };
     }
 

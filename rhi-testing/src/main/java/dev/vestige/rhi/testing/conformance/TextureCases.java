@@ -1,5 +1,17 @@
 package dev.vestige.rhi.testing.conformance;
 
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.SamplerDescriptor.Wrap;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureRegion;
+import dev.vestige.rhi.resource.TextureShape;
+import java.nio.ByteBuffer;
+import java.util.List;
 import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
 import static dev.vestige.rhi.testing.conformance.Bytes.counting;
 import static dev.vestige.rhi.testing.conformance.Bytes.floats;
@@ -10,18 +22,6 @@ import static dev.vestige.rhi.testing.conformance.Vec4.RED;
 import static dev.vestige.rhi.testing.conformance.Vec4.WHITE;
 import static dev.vestige.rhi.testing.conformance.Vec4.YELLOW;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import dev.vestige.rhi.device.Limit;
-import dev.vestige.rhi.device.Readback;
-import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.SamplerDescriptor;
-import dev.vestige.rhi.resource.SamplerDescriptor.Wrap;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureRegion;
-import dev.vestige.rhi.resource.TextureShape;
-import java.nio.ByteBuffer;
-import java.util.List;
 
 /** Writing, copying and reading back textures, in all their shapes. */
 final class TextureCases extends Cases {
@@ -45,6 +45,35 @@ final class TextureCases extends Cases {
     @Case
     void readsARegionFromTheTopLeft() {
         assertEquals("GB WK", Sketch.of(read(texture("RGB YWK ..."), new TextureRegion(1, 0, 2, 2)), 2));
+    }
+
+    @Case
+    void samplesBc7Blocks() {
+        // Mode 6, with both ends (255, 1, 1, 255).
+        samplesBlocks(Format.BC7, bytes(0xC0, 0xFF, 0x1F, 0, 0, 0, 0xFE, 0xFF, 1, 0, 0, 0, 0, 0, 0, 0));
+    }
+
+    @Case
+    void samplesAstcBlocks() {
+        // A void extent: one colour in 16 bits a channel.
+        samplesBlocks(Format.ASTC, bytes(0xFC, 0xFD, -1, -1, -1, -1, -1, -1, -1, -1, 1, 1, 1, 1, -1, -1));
+    }
+
+    @Case
+    void samplesEtc2Blocks() {
+        // Alpha 255; then individual mode, with both halves (255, 0, 0) and the least modifier, 2.
+        samplesBlocks(Format.ETC2, bytes(-1, 0, 0, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0, 0, 0, 0));
+    }
+
+    /** Writes a red block as the second of a level, and as a level that is smaller than a block. */
+    private void samplesBlocks(Format format, ByteBuffer red) {
+        need(format, FormatSupport.FILTER);
+        Texture texture = texture(flat(format, 8, 4).withMipLevels(3));
+        commands.writeTexture(texture, new TextureRegion(4, 0, 4, 4), red);
+        commands.writeTexture(texture, TextureRegion.of(texture, 2, 0), red);
+        Binding binding = sampled(texture);
+        sample(binding, 0.75, 0.5, 0).assertNear(new Vec4(1, 0, 0, 1), 3 * STEP, "the second block");
+        sample(binding, 0.25, 0.5, 2).assertNear(new Vec4(1, 0, 0, 1), 3 * STEP, "the last level");
     }
 
     @Case

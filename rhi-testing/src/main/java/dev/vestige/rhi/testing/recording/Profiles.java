@@ -1,11 +1,5 @@
 package dev.vestige.rhi.testing.recording;
 
-import static dev.vestige.rhi.device.FormatSupport.BLEND;
-import static dev.vestige.rhi.device.FormatSupport.FILTER;
-import static dev.vestige.rhi.device.FormatSupport.MULTISAMPLE;
-import static dev.vestige.rhi.device.FormatSupport.RENDER;
-import static dev.vestige.rhi.device.FormatSupport.STORAGE;
-
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.device.Capability;
 import dev.vestige.rhi.device.FormatSupport;
@@ -17,6 +11,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import static dev.vestige.rhi.device.FormatSupport.BLEND;
+import static dev.vestige.rhi.device.FormatSupport.FILTER;
+import static dev.vestige.rhi.device.FormatSupport.MULTISAMPLE;
+import static dev.vestige.rhi.device.FormatSupport.RENDER;
+import static dev.vestige.rhi.device.FormatSupport.STORAGE;
 
 /** Capabilities to give a {@link RecordingDevice}. Hide some with the device's options, or make your own. */
 public final class Profiles {
@@ -48,6 +47,7 @@ public final class Profiles {
         return switch (format) {
             case R32_UINT -> Set.of(RENDER, STORAGE);
             case RGBA8_SRGB, DEPTH16, DEPTH32F, DEPTH24_STENCIL8 -> atTheFloor(format);
+            case BC7, BC7_SRGB, ASTC, ASTC_SRGB, ETC2, ETC2_SRGB -> Set.of(FILTER);
             default -> EnumSet.allOf(FormatSupport.class);
         };
     }
@@ -55,8 +55,8 @@ public final class Profiles {
     private static Set<FormatSupport> atTheFloor(Format format) {
         return switch (format) {
             case R8, RG8, RGBA8, RGBA8_SRGB, RGB10A2 -> Set.of(FILTER, RENDER, BLEND, MULTISAMPLE);
-            case RG11B10F, R16F, RG16F, RGBA16F -> Set.of(FILTER);
-            case R32F, RG32F, RGBA32F -> Set.of();
+            case RG11B10F, R16F, RG16F, RGBA16F, ETC2, ETC2_SRGB -> Set.of(FILTER);
+            case R32F, RG32F, RGBA32F, BC7, BC7_SRGB, ASTC, ASTC_SRGB -> Set.of();
             case R32_UINT -> Set.of(RENDER);
             case DEPTH16, DEPTH32F, DEPTH24_STENCIL8 -> Set.of(FILTER, RENDER, MULTISAMPLE);
         };

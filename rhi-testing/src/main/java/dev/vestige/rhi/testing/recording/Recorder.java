@@ -63,12 +63,7 @@ final class Recorder implements Device {
 
     @Override
     public Texture createTexture(TextureDescriptor descriptor) {
-        long texels = IntStream.range(0, descriptor.mipLevels())
-                .mapToLong(mip -> (long) descriptor.widthAt(mip) * descriptor.heightAt(mip) * descriptor.layersAt(mip))
-                .sum();
-        return keep(
-                new Placeholder.OfTexture(inventory, descriptor),
-                texels * descriptor.samples() * descriptor.format().bytes());
+        return keep(new Placeholder.OfTexture(inventory, descriptor), descriptor.bytes());
     }
 
     @Override

@@ -1,5 +1,29 @@
 package dev.vestige.rhi.testing.validation;
 
+import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.Load;
+import dev.vestige.rhi.pass.PassLayout;
+import dev.vestige.rhi.pass.Store;
+import dev.vestige.rhi.pass.Subpass;
+import dev.vestige.rhi.pipeline.Blend;
+import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
+import dev.vestige.rhi.pipeline.DepthState;
+import dev.vestige.rhi.pipeline.StencilState;
+import dev.vestige.rhi.pipeline.VertexAttribute;
+import dev.vestige.rhi.pipeline.VertexFormat;
+import dev.vestige.rhi.pipeline.VertexLayout;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.resource.BufferUsage;
+import dev.vestige.rhi.resource.Compare;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureShape;
+import dev.vestige.rhi.resource.TextureUsage;
+import java.util.Collections;
+import java.util.List;
 import static dev.vestige.rhi.device.Rule.ALIGNMENT;
 import static dev.vestige.rhi.device.Rule.BINDING_TYPE;
 import static dev.vestige.rhi.device.Rule.BUFFER_RANGE;
@@ -29,31 +53,6 @@ import static dev.vestige.rhi.testing.validation.Bench.cleared;
 import static dev.vestige.rhi.testing.validation.Bench.image;
 import static dev.vestige.rhi.testing.validation.Misuse.atTheFloor;
 import static dev.vestige.rhi.testing.validation.Misuse.of;
-
-import dev.vestige.rhi.pass.Attachment;
-import dev.vestige.rhi.pass.Load;
-import dev.vestige.rhi.pass.PassLayout;
-import dev.vestige.rhi.pass.Store;
-import dev.vestige.rhi.pass.Subpass;
-import dev.vestige.rhi.pipeline.Blend;
-import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
-import dev.vestige.rhi.pipeline.DepthState;
-import dev.vestige.rhi.pipeline.StencilState;
-import dev.vestige.rhi.pipeline.VertexAttribute;
-import dev.vestige.rhi.pipeline.VertexFormat;
-import dev.vestige.rhi.pipeline.VertexLayout;
-import dev.vestige.rhi.resource.BindGroupLayout;
-import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.BindingType;
-import dev.vestige.rhi.resource.BufferUsage;
-import dev.vestige.rhi.resource.Compare;
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.SamplerDescriptor;
-import dev.vestige.rhi.resource.TextureDescriptor;
-import dev.vestige.rhi.resource.TextureShape;
-import dev.vestige.rhi.resource.TextureUsage;
-import java.util.Collections;
-import java.util.List;
 
 /** Descriptors that are refused. */
 final class CreationMisuses {
@@ -109,6 +108,10 @@ final class CreationMisuses {
                         TEXTURE_SHAPE,
                         "cannot hold depth",
                         b -> b.texture(image(DEPTH16).withShape(TextureShape.VOLUME, 2))),
+                of(
+                        TEXTURE_SHAPE,
+                        "a compressed texture is flat",
+                        b -> b.texture(image(Format.ETC2, SAMPLED).withShape(TextureShape.ARRAY, 2))),
                 of(TEXTURE_USAGE, "ATTACHMENT alone", b -> b.texture(image(RGBA8, ATTACHMENT, SAMPLED, MEMORYLESS))),
                 of(
                         TEXTURE_USAGE,

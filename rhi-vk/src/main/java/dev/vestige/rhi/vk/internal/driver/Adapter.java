@@ -1,15 +1,36 @@
 package dev.vestige.rhi.vk.internal.driver;
 
+import dev.vestige.rhi.device.BackendUnavailableException;
+import dev.vestige.rhi.device.DeviceInfo;
+import dev.vestige.rhi.resource.Format;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkFormatProperties;
+import org.lwjgl.vulkan.VkPhysicalDevice;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
+import org.lwjgl.vulkan.VkQueueFamilyProperties;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_KHR_SWAPCHAIN_EXTENSION_NAME;
 import static org.lwjgl.vulkan.VK10.VK_FALSE;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_A2B10G10R10_UNORM_PACK32;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_ASTC_4x4_SRGB_BLOCK;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_ASTC_4x4_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B10G11R11_UFLOAT_PACK32;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC7_SRGB_BLOCK;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_BC7_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D16_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D24_UNORM_S8_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT_S8_UINT;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_ETC2_R8G8B8A8_SRGB_BLOCK;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_ETC2_R8G8B8A8_UNORM_BLOCK;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16_SFLOAT;
@@ -39,22 +60,6 @@ import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceFormatProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceProperties;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceQueueFamilyProperties;
 import static org.lwjgl.vulkan.VK11.VK_API_VERSION_1_1;
-
-import dev.vestige.rhi.device.BackendUnavailableException;
-import dev.vestige.rhi.device.DeviceInfo;
-import dev.vestige.rhi.resource.Format;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.lwjgl.PointerBuffer;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkFormatProperties;
-import org.lwjgl.vulkan.VkPhysicalDevice;
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
-import org.lwjgl.vulkan.VkPhysicalDeviceProperties;
-import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
 /** A physical device, with the one queue family that draws, computes and presents. */
 public final class Adapter {
@@ -194,6 +199,15 @@ public final class Adapter {
         return features.samplerAnisotropy() ? (int) properties.limits().maxSamplerAnisotropy() : 1;
     }
 
+    /** Whether the GPU has the whole family of a compressed format. */
+    boolean decompresses(Format format) {
+        return switch (format) {
+            case BC7, BC7_SRGB -> features.textureCompressionBC();
+            case ASTC, ASTC_SRGB -> features.textureCompressionASTC_LDR();
+            default -> features.textureCompressionETC2();
+        };
+    }
+
     int featuresOf(int vkFormat) {
         try (MemoryStack stack = stackPush()) {
             VkFormatProperties format = VkFormatProperties.calloc(stack);
@@ -221,6 +235,12 @@ public final class Adapter {
             case DEPTH16 -> VK_FORMAT_D16_UNORM;
             case DEPTH32F -> VK_FORMAT_D32_SFLOAT;
             case DEPTH24_STENCIL8 -> depthStencilFormat;
+            case BC7 -> VK_FORMAT_BC7_UNORM_BLOCK;
+            case BC7_SRGB -> VK_FORMAT_BC7_SRGB_BLOCK;
+            case ASTC -> VK_FORMAT_ASTC_4x4_UNORM_BLOCK;
+            case ASTC_SRGB -> VK_FORMAT_ASTC_4x4_SRGB_BLOCK;
+            case ETC2 -> VK_FORMAT_ETC2_R8G8B8A8_UNORM_BLOCK;
+            case ETC2_SRGB -> VK_FORMAT_ETC2_R8G8B8A8_SRGB_BLOCK;
         };
     }
 }

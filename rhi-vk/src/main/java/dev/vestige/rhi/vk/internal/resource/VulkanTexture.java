@@ -1,5 +1,18 @@
 package dev.vestige.rhi.vk.internal.resource;
 
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureShape;
+import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.rhi.vk.internal.queue.Frames;
+import dev.vestige.rhi.vk.internal.queue.VulkanResource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkImageCreateInfo;
+import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
@@ -25,20 +38,6 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_3D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
 import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
-
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureDescriptor;
-import dev.vestige.rhi.resource.TextureShape;
-import dev.vestige.rhi.resource.TextureUsage;
-import dev.vestige.rhi.vk.internal.queue.Frames;
-import dev.vestige.rhi.vk.internal.queue.VulkanResource;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkImageCreateInfo;
-import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /**
  * An image and its views. Between commands all of it is in one resting layout, which suits its usages: a pass or a copy that
@@ -70,7 +69,7 @@ public final class VulkanTexture extends VulkanResource implements Texture {
                     .samples(descriptor.samples())
                     .usage(usageOf(descriptor));
             info.extent().set(descriptor.width(), descriptor.height(), depthAt(0));
-            block = memory.image(descriptor.label(), bytesOf(descriptor), info);
+            block = memory.image(descriptor.label(), descriptor.bytes(), info);
         }
     }
 
@@ -106,14 +105,6 @@ public final class VulkanTexture extends VulkanResource implements Texture {
             };
         }
         return flags;
-    }
-
-    private static long bytesOf(TextureDescriptor descriptor) {
-        long texels = 0;
-        for (int mip = 0; mip < descriptor.mipLevels(); mip++) {
-            texels += (long) descriptor.widthAt(mip) * descriptor.heightAt(mip) * descriptor.layersAt(mip);
-        }
-        return texels * descriptor.samples() * descriptor.format().bytes();
     }
 
     @Override

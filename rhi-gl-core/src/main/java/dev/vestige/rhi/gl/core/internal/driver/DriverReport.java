@@ -1,5 +1,16 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
+import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.device.Capability;
+import dev.vestige.rhi.device.DeviceInfo;
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.resource.Format;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_FLOAT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_HALF_FLOAT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_MAX_3D_TEXTURE_SIZE;
@@ -29,18 +40,6 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RENDERER;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_VERSION;
-
-import dev.vestige.rhi.device.Capabilities;
-import dev.vestige.rhi.device.Capability;
-import dev.vestige.rhi.device.DeviceInfo;
-import dev.vestige.rhi.device.FormatSupport;
-import dev.vestige.rhi.device.Limit;
-import dev.vestige.rhi.resource.Format;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
 /** Describes the current context in the RHI's words. */
 public final class DriverReport {
@@ -142,6 +141,9 @@ public final class DriverReport {
     }
 
     private Set<FormatSupport> supportOf(Format format, boolean compute) {
+        if (format.isCompressed()) {
+            return decompresses(format) ? Set.of(FormatSupport.FILTER) : Set.of();
+        }
         GlFormat stored = GlFormat.of(format);
         boolean desktop = !features.es();
         boolean integer = format == Format.R32_UINT;
@@ -165,6 +167,16 @@ public final class DriverReport {
         addIf(support, FormatSupport.MULTISAMPLE, render && !integer && gl.maxSamples(stored.internalFormat()) >= 4);
         addIf(support, FormatSupport.STORAGE, compute && storage);
         return support;
+    }
+
+    /** Desktop OpenGL takes ETC2 too, but its drivers expand that when it is uploaded. */
+    private boolean decompresses(Format format) {
+        return switch (format) {
+            case BC7, BC7_SRGB ->
+                features.has(features.es() ? "GL_EXT_texture_compression_bptc" : "GL_ARB_texture_compression_bptc");
+            case ASTC, ASTC_SRGB -> features.has("GL_KHR_texture_compression_astc_ldr");
+            default -> features.es();
+        };
     }
 
     private static <T> void addIf(Set<T> set, T member, boolean condition) {

@@ -1,5 +1,7 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
+
+
 /** The constants in use, which have the same values in OpenGL and OpenGL ES. */
 public final class GlEnums {
     public static final int GL_ALL_BARRIER_BITS = 0xFFFFFFFF;
@@ -15,6 +17,12 @@ public final class GlEnums {
     public static final int GL_COLOR_ATTACHMENT0 = 0x8CE0;
     public static final int GL_COLOR_BUFFER_BIT = 0x4000;
     public static final int GL_COMPARE_REF_TO_TEXTURE = 0x884E;
+    public static final int GL_COMPRESSED_RGBA8_ETC2_EAC = 0x9278;
+    public static final int GL_COMPRESSED_RGBA_ASTC_4X4 = 0x93B0;
+    public static final int GL_COMPRESSED_RGBA_BPTC_UNORM = 0x8E8C;
+    public static final int GL_COMPRESSED_SRGB8_ALPHA8_ASTC_4X4 = 0x93D0;
+    public static final int GL_COMPRESSED_SRGB8_ALPHA8_ETC2_EAC = 0x9279;
+    public static final int GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM = 0x8E8D;
     public static final int GL_COMPUTE_SHADER = 0x91B9;
     public static final int GL_COPY_READ_BUFFER = 0x8F36;
     public static final int GL_COPY_WRITE_BUFFER = 0x8F37;

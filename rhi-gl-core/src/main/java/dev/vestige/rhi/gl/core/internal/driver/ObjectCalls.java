@@ -1,5 +1,7 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
+
+
 /** The calls that make, fill and delete GL's objects. */
 public interface ObjectCalls {
     int genBuffer();
@@ -37,6 +39,9 @@ public interface ObjectCalls {
     /** Writes to one layer. */
     void texSubImage3D(
             int target, int level, int x, int y, int z, int width, int height, int format, int type, long data);
+
+    void compressedTexSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int bytes, long data);
 
     void generateMipmap(int target);
 

@@ -1,0 +1,44 @@
+package dev.vestige.assets.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** A native library that some files need. None is loaded until then, and a program may ship without it. */
+public enum NativeLibrary {
+    STB("stb", "org.lwjgl.stb.STBImage"),
+    MESHOPTIMIZER("meshoptimizer", "org.lwjgl.util.meshoptimizer.MeshOptimizer"),
+    ASSIMP("assimp", "org.lwjgl.assimp.Assimp"),
+    KTX("ktx", "org.lwjgl.util.ktx.KTX");
+
+    private final String name;
+    private final String binding;
+
+    NativeLibrary(String name, String binding) {
+        this.name = name;
+        this.binding = binding;
+    }
+
+    /** Loads it, or says what to add to the build for this purpose. */
+    public void require(String purpose) {
+        Throwable failure = load();
+        if (failure != null) {
+            throw new Fault(
+                    purpose + " needs org.lwjgl:lwjgl-" + name + ": add it to the build, with its natives for this"
+                            + " platform and those of org.lwjgl:lwjgl (on the module path, also --add-modules org.lwjgl."
+                            + name + ".natives)",
+                    failure);
+        }
+    }
+
+    public boolean loads() {
+        return load() == null;
+    }
+
+    private @Nullable Throwable load() {
+        try {
+            Class.forName(binding);
+            return null;
+        } catch (ClassNotFoundException | LinkageError e) {
+            return e;
+        }
+    }
+}

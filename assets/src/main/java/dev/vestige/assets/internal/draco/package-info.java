@@ -1,0 +1,5 @@
+/** Draco meshes, checked here and decoded by Assimp. */
+@NullMarked
+package dev.vestige.assets.internal.draco;
+
+import org.jspecify.annotations.NullMarked;
