@@ -38,6 +38,16 @@ enum BasisFiles {
         return encoded.clone();
     }
 
+    /** A triangle whose emissive texture has this image, and a PNG for those who cannot read it. */
+    Document besideAPlainImage() {
+        Document d = Document.withTriangle();
+        d.texture();
+        d.add("images", "{'bufferView': %d}", d.view(bytes(), ""));
+        d.add("textures", "{'source': 0, 'extensions': {'KHR_texture_basisu': {'source': 1}}}");
+        d.add("materials", "{'emissiveTexture': {'index': 1}}");
+        return d.show("'attributes': {'POSITION': 0}, 'material': 0");
+    }
+
     private byte[] encode() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer answer = stack.callocPointer(1);

@@ -41,12 +41,7 @@ class BasisTest {
 
     @Test
     void aTextureTakesItsBasisImageBeforeItsPlainOne() {
-        Document d = Document.withTriangle();
-        d.texture();
-        d.add("images", "{'bufferView': %d}", d.view(BasisFiles.UASTC.bytes(), ""));
-        d.add("textures", "{'source': 0, 'extensions': {'KHR_texture_basisu': {'source': 1}}}");
-        d.add("materials", "{'emissiveTexture': {'index': 1}}");
-        Material material = d.show("'attributes': {'POSITION': 0}, 'material': 0").part().material();
+        Material material = BasisFiles.UASTC.besideAPlainImage().part().material();
         assertThat(material.map(MapSlot.EMISSIVE).image()).isInstanceOf(CompressedImage.class);
     }
 
@@ -58,6 +53,7 @@ class BasisTest {
             ETC1S           | 40 | 7          | levelCount is 7, but 32x20 has at most 6
             ETC1S           | 72 | 2000000000 | truncated: the global data takes 2000000000 bytes
             ETC1S           | 88 | 1          | truncated: imageDescs[0].rgbSlice takes
+            ETC1S_OPAQUE    | 336 | 0         | endpointsData is damaged: a Huffman table is empty
             UASTC           | 20 | 36         | uncompressedByteLength is 64; it must be 96
             UASTC           | 44 | 3          | supercompressionScheme is 3
             UASTC_ZSTANDARD | 96 | 2000000000 | levels[0].uncompressedByteLength is 2000000000; it must be 640

@@ -1,8 +1,5 @@
 package dev.vestige.assets;
 
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
@@ -28,6 +25,8 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Where a model and its parts may be, and the ways in which people and tools save them. */
 class FilesTest {
@@ -98,6 +97,7 @@ class FilesTest {
             Path model = saveModel("models/a.gltf", uri);
             refusal(() -> Gltf.load(model)).contains("buffers[0].uri", "outside", "Resolver");
             assertSame(Gltf.load(model, Resolver.within(folder)));
+            assertSame(Gltf.load(model, Resolver.within(model.getParent(), folder)));
         }
     }
 

@@ -20,13 +20,17 @@ public enum NativeLibrary {
     /** Loads it, or says what to add to the build for this purpose. */
     public void require(String purpose) {
         Throwable failure = load();
-        if (failure != null) {
-            throw new Fault(
-                    purpose + " needs org.lwjgl:lwjgl-" + name + ": add it to the build, with its natives for this"
-                            + " platform and those of org.lwjgl:lwjgl (on the module path, also --add-modules org.lwjgl."
-                            + name + ".natives)",
-                    failure);
+        if (failure != null) throw new Fault(purpose + " needs org.lwjgl:lwjgl-" + name + ": " + remedy(), failure);
+    }
+
+    /** What a build lacks if this does not load. */
+    public String remedy() {
+        if (this == STB || this == MESHOPTIMIZER) {
+            return "add this platform's natives: dev.vestige:vestige-natives of type pom in Maven, or"
+                    + " vestige-natives-PLATFORM in Gradle";
         }
+        return "add it to the build, both plain and with the classifier of this platform's natives, beside"
+                + " dev.vestige:vestige-natives; on the module path, also --add-modules org.lwjgl." + name + ".natives";
     }
 
     public boolean loads() {

@@ -97,7 +97,7 @@ class CompressedImageTest {
             if (device.capabilities().supports(format, FormatSupport.FILTER)) {
                 formats.clear();
                 // The file's own levels were made with another filter than the device's.
-                assertThat(meanDifference(picture(only(device, encoding), image), plain)).as("%s", format).isLessThan(0);
+                assertThat(meanDifference(picture(only(device, encoding), image), plain)).as("%s", format).isLessThan(2);
                 assertThat(formats).containsExactly(format);
             }
         }

@@ -114,6 +114,12 @@ final class Ktx2Layout {
         within("the global data's index", 0, index, length);
         if (file.getShort(at) == 0 || file.getShort(at + 2) == 0) throw new Fault("a codebook is empty");
         within("the codebooks", index, unsigned(at + 4) + unsigned(at + 8) + unsigned(at + 12) + unsigned(at + 16), length);
+        int endpoints = at + (int) index;
+        int selectors = endpoints + file.getInt(at + 4);
+        int tables = selectors + file.getInt(at + 8);
+        Codebook.checkEndpoints(file.slice(endpoints, selectors - endpoints));
+        Codebook.checkSelectors(file.slice(selectors, tables - selectors), Short.toUnsignedInt(file.getShort(at + 2)));
+        Codebook.checkSliceTables(file.slice(tables, file.getInt(at + 12)));
         for (int level = 0; level < levels; level++) {
             String name = "imageDescs[" + level + "]";
             int slices = at + CODEBOOKS_HEADER_BYTES + SLICES_BYTES * level;

@@ -1,6 +1,7 @@
 package dev.vestige.assets.internal.font;
 
 import dev.vestige.assets.internal.Fault;
+import dev.vestige.assets.internal.NativeLibrary;
 import dev.vestige.scene.text.GlyphPicture;
 import dev.vestige.scene.text.Typeface;
 import java.lang.ref.Reference;
@@ -16,7 +17,7 @@ public final class TrueType implements Typeface {
     private static final float FLATNESS_PIXELS = 0.2f;
 
     private final ByteBuffer file;
-    private final STBTTFontinfo info = STBTTFontinfo.create();
+    private final STBTTFontinfo info;
     private final CharacterMap characters;
     private final Outlines outlines;
     private final Kerning kerning;
@@ -43,6 +44,8 @@ public final class TrueType implements Typeface {
         characters = new CharacterMap(font.get("cmap"));
         outlines = new Outlines(font);
         kerning = new Kerning(font);
+        NativeLibrary.STB.require("a font");
+        info = STBTTFontinfo.create();
         if (!STBTruetype.stbtt_InitFont(info, file, font.start)) throw new Fault("the font's tables are damaged");
     }
 

@@ -1,5 +1,6 @@
 package dev.vestige.assets.internal.mesh;
 
+import dev.vestige.assets.internal.NativeLibrary;
 import dev.vestige.scene.mesh.Level;
 import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
@@ -23,8 +24,7 @@ public final class MeshoptSimplifier implements Simplifier {
             unavailable = true;
             LoggerFactory.getLogger(MeshoptSimplifier.class)
                     .warn(
-                            "meshes get no levels of detail without the natives of lwjgl and lwjgl-meshoptimizer: {}",
-                            e.toString());
+                            "meshes get no levels of detail without lwjgl-meshoptimizer; {} ({})", NativeLibrary.MESHOPTIMIZER.remedy(), e.toString());
             return List.of();
         }
     }
