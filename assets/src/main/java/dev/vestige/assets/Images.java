@@ -38,7 +38,8 @@ public final class Images {
      */
     public static Image load(URI address, Resolver resolver) {
         try {
-            return EncodedImage.of(ByteBuffer.wrap(Input.read(address, resolver))).decode();
+            return EncodedImage.of(ByteBuffer.wrap(Input.read(address, resolver)))
+                    .decode();
         } catch (Fault | OutOfMemoryError e) {
             throw Fault.report(address, e);
         }

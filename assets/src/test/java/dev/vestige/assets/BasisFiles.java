@@ -1,5 +1,7 @@
 package dev.vestige.assets;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import org.lwjgl.BufferUtils;
@@ -9,10 +11,9 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.libc.LibCStdlib;
 import org.lwjgl.util.ktx.KTX;
 import org.lwjgl.util.ktx.ktxBasisParams;
-import org.lwjgl.util.ktx.ktxTexture2;
 import org.lwjgl.util.ktx.ktxTexture;
+import org.lwjgl.util.ktx.ktxTexture2;
 import org.lwjgl.util.ktx.ktxTextureCreateInfo;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A gradient with three levels, in each form that glTF allows, from libktx's own encoder. */
 enum BasisFiles {
@@ -52,17 +53,33 @@ enum BasisFiles {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer answer = stack.callocPointer(1);
             PointerBuffer size = stack.callocPointer(1);
-            ktxTextureCreateInfo info = ktxTextureCreateInfo.calloc(stack).vkFormat(VK_FORMAT_R8G8B8A8_SRGB)
-                    .baseWidth(WIDTH).baseHeight(HEIGHT).baseDepth(1).numDimensions(2).numLevels(LEVELS).numLayers(1).numFaces(1);
-            assertThat(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, answer)).isZero();
+            ktxTextureCreateInfo info = ktxTextureCreateInfo
+                    .calloc(stack)
+                    .vkFormat(VK_FORMAT_R8G8B8A8_SRGB)
+                    .baseWidth(WIDTH)
+                    .baseHeight(HEIGHT)
+                    .baseDepth(1)
+                    .numDimensions(2)
+                    .numLevels(LEVELS)
+                    .numLayers(1)
+                    .numFaces(1);
+            assertThat(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, answer))
+                    .isZero();
             ktxTexture2 texture = ktxTexture2.create(answer.get(0));
             for (int level = 0; level < LEVELS; level++) {
-                assertThat(KTX.ktxTexture_SetImageFromMemory(ktxTexture.create(texture.address()), level, 0, 0, level(level))).isZero();
+                assertThat(KTX.ktxTexture_SetImageFromMemory(
+                                ktxTexture.create(texture.address()), level, 0, 0, level(level)))
+                        .isZero();
             }
-            ktxBasisParams params = ktxBasisParams.calloc(stack).structSize(ktxBasisParams.SIZEOF).threadCount(1).qualityLevel(255)
+            ktxBasisParams params = ktxBasisParams
+                    .calloc(stack)
+                    .structSize(ktxBasisParams.SIZEOF)
+                    .threadCount(1)
+                    .qualityLevel(255)
                     .codec(name().startsWith("UASTC") ? KTX.KTX_BASIS_CODEC_UASTC_LDR_4x4 : KTX.KTX_BASIS_CODEC_ETC1S);
             assertThat(KTX.ktxTexture2_CompressBasisEx(texture, params)).isZero();
-            if (this == UASTC_ZSTANDARD) assertThat(KTX.ktxTexture2_DeflateZstd(texture, 3)).isZero();
+            if (this == UASTC_ZSTANDARD)
+                assertThat(KTX.ktxTexture2_DeflateZstd(texture, 3)).isZero();
             assertThat(KTX.ktxTexture2_WriteToMemory(texture, answer, size)).isZero();
             byte[] file = new byte[(int) size.get(0)];
             MemoryUtil.memByteBuffer(answer.get(0), file.length).get(file);
@@ -74,7 +91,8 @@ enum BasisFiles {
 
     private ByteBuffer level(int level) {
         int width = WIDTH >> level;
-        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * width * (HEIGHT >> level)).order(ByteOrder.BIG_ENDIAN);
+        ByteBuffer pixels =
+                BufferUtils.createByteBuffer(4 * width * (HEIGHT >> level)).order(ByteOrder.BIG_ENDIAN);
         for (int i = 0; pixels.hasRemaining(); i++) pixels.putInt(pixel((i % width) << level, (i / width) << level));
         return pixels.flip();
     }

@@ -1,7 +1,11 @@
 package dev.vestige.assets;
 
-import dev.vestige.scene.material.CompressedImage.Encoding;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.scene.material.CompressedImage;
+import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
@@ -14,9 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class BasisTest {
     private static Image load(byte[] file) {

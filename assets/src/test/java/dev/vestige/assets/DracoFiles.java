@@ -29,8 +29,15 @@ final class DracoFiles {
         Document d = new Document();
         d.view(data, "");
         String[] attributes = {
-            "POSITION VEC3 5126", "NORMAL VEC3 5126", "TEXCOORD_0 VEC2 5126", "COLOR_0 VEC4 5121,'normalized':true",
-            "JOINTS_0 VEC4 5121", "WEIGHTS_0 VEC4 5126", "JOINTS_1 VEC4 5121", "WEIGHTS_1 VEC4 5126", "TANGENT VEC4 5126"
+            "POSITION VEC3 5126",
+            "NORMAL VEC3 5126",
+            "TEXCOORD_0 VEC2 5126",
+            "COLOR_0 VEC4 5121,'normalized':true",
+            "JOINTS_0 VEC4 5121",
+            "WEIGHTS_0 VEC4 5126",
+            "JOINTS_1 VEC4 5121",
+            "WEIGHTS_1 VEC4 5126",
+            "TANGENT VEC4 5126"
         };
         StringJoiner ids = new StringJoiner(", ", "{", "}");
         for (String attribute : attributes) {

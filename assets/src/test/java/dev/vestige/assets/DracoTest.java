@@ -1,5 +1,10 @@
 package dev.vestige.assets;
 
+import static dev.vestige.assets.Document.array;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.scene.Hit;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
@@ -12,10 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.vestige.assets.Document.array;
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class DracoTest {
     private static Mesh mesh(String json) {
@@ -39,10 +40,14 @@ class DracoTest {
         float[] uvs = array(mesh.attribute(Attribute.UV0));
         for (int i = 0; i < mesh.vertexCount(); i++) {
             float around = (float) (2 * Math.PI * uvs[2 * i]);
-            Vector3f normal = new Vector3f(1, 0, 0).rotateY((float) (-2 * Math.PI * uvs[2 * i + 1])).rotateZ(around);
+            Vector3f normal = new Vector3f(1, 0, 0)
+                    .rotateY((float) (-2 * Math.PI * uvs[2 * i + 1]))
+                    .rotateZ(around);
             Vector3f position = new Vector3f(2, 0, 0).rotateZ(around).add(normal);
-            assertThat(position.distance(positions.get(), positions.get(), positions.get())).isLessThan(0.01f);
-            assertThat(normal.distance(normals.get(), normals.get(), normals.get())).isLessThan(0.01f);
+            assertThat(position.distance(positions.get(), positions.get(), positions.get()))
+                    .isLessThan(0.01f);
+            assertThat(normal.distance(normals.get(), normals.get(), normals.get()))
+                    .isLessThan(0.01f);
         }
         assertThat(array(mesh.attribute(Attribute.COLOR))).startsWith(new float[] {1, 0.2f, 0, 1}, within(1e-6f));
         assertThat(array(mesh.attribute(Attribute.TANGENT))).startsWith(new float[] {0, 0, 1, -1}, within(0.01f));
@@ -53,7 +58,8 @@ class DracoTest {
         // A quarter of each point's weight is on the joint that is 8 up, by way of the second set.
         Scene scene = new Scene();
         scene.add(DracoFiles.document("edgebreaker").load());
-        Hit top = scene.raycast(new Ray(new Vector3f(2, 0.01f, 20), new Vector3f(0, 0, -1))).orElseThrow();
+        Hit top = scene.raycast(new Ray(new Vector3f(2, 0.01f, 20), new Vector3f(0, 0, -1)))
+                .orElseThrow();
         assertThat(top.distance()).isCloseTo((float) (20 - 2 - Math.sin(Math.PI / 3)), within(0.02f));
     }
 
@@ -61,8 +67,11 @@ class DracoTest {
     void anUncompressedMorphTargetMeetsItsPoints() {
         // The sequential method keeps the points' order, so this target holds each one's first coordinate.
         Document document = DracoFiles.document("sequential");
-        int target = document.floats("VEC3", IntStream.range(0, 3 * 36).mapToDouble(i -> i / 3 % 6 / 6.0).toArray());
-        Mesh mesh = mesh(document.json().replace("\"indices\"", "\"targets\": [{\"POSITION\": " + target + "}], \"indices\""));
+        int target = document.floats(
+                "VEC3",
+                IntStream.range(0, 3 * 36).mapToDouble(i -> i / 3 % 6 / 6.0).toArray());
+        Mesh mesh = mesh(
+                document.json().replace("\"indices\"", "\"targets\": [{\"POSITION\": " + target + "}], \"indices\""));
         float[] deltas = array(mesh.morphTargets().get(0).deltas(Attribute.POSITION));
         float[] uvs = array(mesh.attribute(Attribute.UV0));
         for (int i = 0; i < 36; i++) assertThat(deltas[3 * i]).isCloseTo(uvs[2 * i], within(0.001f));

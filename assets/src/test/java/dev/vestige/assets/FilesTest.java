@@ -1,5 +1,8 @@
 package dev.vestige.assets;
 
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
@@ -25,8 +28,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Where a model and its parts may be, and the ways in which people and tools save them. */
 class FilesTest {

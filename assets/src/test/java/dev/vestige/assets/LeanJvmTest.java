@@ -1,5 +1,7 @@
 package dev.vestige.assets;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.scene.material.Image;
 import java.io.File;
 import java.io.IOException;
@@ -18,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Loading in a JVM of its own, with a heap of 256 MB or without some libraries. */
 class LeanJvmTest {
@@ -60,16 +61,32 @@ class LeanJvmTest {
 
     /** Leaves the jars whose names match off the class path. */
     private String loadWithout(String jars) throws IOException, InterruptedException, URISyntaxException {
-        Path tests = Path.of(Loader.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        String path = Stream.of(System.getProperty("jdk.module.path", ""), System.getProperty("java.class.path"), tests.toString())
+        Path tests = Path.of(
+                Loader.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        String path = Stream.of(
+                        System.getProperty("jdk.module.path", ""),
+                        System.getProperty("java.class.path"),
+                        tests.toString())
                 .flatMap(entries -> Stream.of(entries.split(File.pathSeparator)))
                 .filter(entry -> !entry.isEmpty() && !new File(entry).getName().matches(jars))
                 .collect(Collectors.joining(File.pathSeparator));
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        List<String> command = new ArrayList<>(List.of(java.toString(), "-Xmx256m", "-XX:TieredStopAtLevel=1", "-cp", path, Loader.class.getName()));
+        // With a temporary folder of its own, or LWJGL would find the natives that another JVM unpacked.
+        List<String> command = new ArrayList<>(List.of(
+                java.toString(),
+                "-Xmx256m",
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                path,
+                Loader.class.getName()));
         command.addAll(files);
         Path said = folder.resolve("said.txt");
-        Process process = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(said.toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(said.toFile())
+                .start();
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES)).isTrue();
             assertThat(process.exitValue()).as(Files.readString(said)).isZero();
@@ -90,7 +107,9 @@ class LeanJvmTest {
         save("billions.gltf", positions("4000000000"));
         save("billion.gltf", positions("1000000000"));
         save("within.gltf", positions("90000000"));
-        save("meshopt.gltf", MeshoptFiles.document("EXT_meshopt_compression").json().replace("\"count\":4", "\"count\":90000000"));
+        save(
+                "meshopt.gltf",
+                MeshoptFiles.document("EXT_meshopt_compression").json().replace("\"count\":4", "\"count\":90000000"));
         byte[] draco = DracoFiles.data("edgebreaker");
         ByteBuffer.wrap(draco).putInt(13, 0xFFFF_FFFF).put(17, (byte) 3);
         save("draco.gltf", DracoFiles.document(draco, 36).json());
@@ -117,7 +136,9 @@ class LeanJvmTest {
     }
 
     private void saveOneOfEach() throws IOException {
-        save("plain.gltf", Document.withTriangle().show("'attributes': {'POSITION': 0}").json());
+        save(
+                "plain.gltf",
+                Document.withTriangle().show("'attributes': {'POSITION': 0}").json());
         save("draco.gltf", DracoFiles.document("edgebreaker").json());
         save("meshopt.gltf", MeshoptFiles.document("EXT_meshopt_compression").json());
         save("a.ktx2", BasisFiles.UASTC.bytes());

@@ -34,8 +34,20 @@ final class MeshoptFiles {
         vertices(filtered, 8, "QUATERNION", "'VEC4', 'componentType': 5122, 'normalized': true");
         IntBuffer indices = BufferUtils.createIntBuffer(6).put(0, INDICES);
         ByteBuffer out = BufferUtils.createByteBuffer(4096);
-        add(out, MeshOptimizer.meshopt_encodeIndexBuffer(out, indices), 6, 2, "'TRIANGLES'", "'SCALAR', 'componentType': 5123");
-        add(out, MeshOptimizer.meshopt_encodeIndexSequence(out, indices), 6, 4, "'INDICES'", "'SCALAR', 'componentType': 5125");
+        add(
+                out,
+                MeshOptimizer.meshopt_encodeIndexBuffer(out, indices),
+                6,
+                2,
+                "'TRIANGLES'",
+                "'SCALAR', 'componentType': 5123");
+        add(
+                out,
+                MeshOptimizer.meshopt_encodeIndexSequence(out, indices),
+                6,
+                4,
+                "'INDICES'",
+                "'SCALAR', 'componentType': 5125");
         document.show("'attributes': {'POSITION': 0, 'NORMAL': 1, 'COLOR_0': 2}, 'indices': 4");
         document.show("'attributes': {'POSITION': 0, 'COLOR_0': 3}, 'indices': 5");
         return document.set("extensionsRequired", "['" + extension + "']");
@@ -56,8 +68,7 @@ final class MeshoptFiles {
         document.view(bytes, "");
         int view = document.add("bufferViews", """
                 {'buffer': 1, 'byteLength': %d, 'byteStride':%d, 'extensions': {'%s':
-                  {'buffer': 0, 'byteOffset': %d, 'byteLength': %d, 'byteStride': %2$d, 'count':%d, 'mode': %s}}}""",
-                count * stride, stride, extension, offset, length, count, mode);
+                  {'buffer': 0, 'byteOffset': %d, 'byteLength': %d, 'byteStride': %2$d, 'count':%d, 'mode': %s}}}""", count * stride, stride, extension, offset, length, count, mode);
         document.add("accessors", "{'bufferView': %d, 'count': %d, 'type': %s}", view, count, type);
     }
 

@@ -1,15 +1,16 @@
 package dev.vestige.assets;
 
+import static dev.vestige.assets.Document.array;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.scene.Model;
 import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static dev.vestige.assets.Document.array;
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class MeshoptTest {
     @ParameterizedTest
@@ -40,7 +41,9 @@ class MeshoptTest {
             'count':4        | 'count':2000000000 | 24000000000 bytes in one file exceed the limit
             """)
     void whatTheDecodersWouldMisreadIsNamed(String valid, String wrong, String message) {
-        String json = MeshoptFiles.document("EXT_meshopt_compression").json().replace(valid.replace('\'', '"'), wrong.replace('\'', '"'));
+        String json = MeshoptFiles.document("EXT_meshopt_compression")
+                .json()
+                .replace(valid.replace('\'', '"'), wrong.replace('\'', '"'));
         refusal(() -> Document.load(json)).startsWith("test.gltf: bufferViews[").contains(message);
     }
 }

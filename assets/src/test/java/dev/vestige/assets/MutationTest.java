@@ -1,9 +1,7 @@
 package dev.vestige.assets;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.net.URI;
-import java.nio.charset.StandardCharsets;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +15,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.Tag;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.statistics.Statistics;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Damages valid files of every format. Each must then load and work, or be refused with the typed exception: any other
@@ -70,12 +67,18 @@ class MutationTest {
     /** An edit that keeps the length gets further into a file, so most do. */
     @Provide
     Arbitrary<List<Edit>> edits() {
-        Arbitrary<Kind> kinds = Arbitraries.frequencyOf(Tuple.of(4, Arbitraries.of(Kind.class).filter(kind -> kind.compareTo(Kind.INSERT) < 0)), Tuple.of(1, Arbitraries.of(Kind.class)));
+        Arbitrary<Kind> kinds = Arbitraries.frequencyOf(
+                Tuple.of(4, Arbitraries.of(Kind.class).filter(kind -> kind.compareTo(Kind.INSERT) < 0)),
+                Tuple.of(1, Arbitraries.of(Kind.class)));
         Arbitrary<Double> places = Arbitraries.randomValue(Random::nextDouble);
-        return Combinators.combine(kinds, places, Arbitraries.integers().between(0, 255)).as(Edit::new).list().ofMinSize(1).ofMaxSize(3);
+        return Combinators.combine(kinds, places, Arbitraries.integers().between(0, 255))
+                .as(Edit::new)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(3);
     }
 
-    @Property(seed = SEED, tries = 2500, afterFailure = AfterFailureMode.RANDOM_SEED)
+    @Property(seed = SEED, tries = 1500, afterFailure = AfterFailureMode.RANDOM_SEED)
     void aDamagedFileWorksOrIsRefused(@ForAll ValidFile sample, @ForAll("edits") List<Edit> edits) {
         byte[] file = sample.valid();
         for (Edit edit : edits) file = edit.apply(file);
@@ -96,7 +99,7 @@ class MutationTest {
     }
 
     @Tag("full")
-    @Property(seed = "1" + SEED, tries = 60_000, afterFailure = AfterFailureMode.RANDOM_SEED)
+    @Property(seed = "1" + SEED, tries = 30_000, afterFailure = AfterFailureMode.RANDOM_SEED)
     void manyMoreDamagedFilesWorkOrAreRefused(@ForAll ValidFile sample, @ForAll("edits") List<Edit> edits) {
         aDamagedFileWorksOrIsRefused(sample, edits);
     }

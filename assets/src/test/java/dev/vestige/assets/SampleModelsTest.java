@@ -1,5 +1,7 @@
 package dev.vestige.assets;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Hit;
@@ -24,7 +26,6 @@ import org.joml.Vector4f;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Real exporters' files, against pictures that another engine made of them. */
 class SampleModelsTest {

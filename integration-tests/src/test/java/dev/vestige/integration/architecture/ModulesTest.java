@@ -1,5 +1,8 @@
 package dev.vestige.integration.architecture;
 
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.nio.file.Files;
@@ -11,8 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import static java.util.Map.entry;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ModulesTest {
     private static final String BUILT = "dev.vestige.integration.architecture.Built#all";
@@ -28,7 +29,9 @@ class ModulesTest {
             entry("rhi-testing", "rhi-api org.junit.jupiter.api"),
             entry("window", "rhi-api org.lwjgl.glfw"),
             entry("scene", "org.joml"),
-            entry("assets", "scene tools.jackson.core org.lwjgl.stb org.lwjgl.meshoptimizer org.lwjgl.assimp org.lwjgl.ktx"),
+            entry(
+                    "assets",
+                    "scene tools.jackson.core org.lwjgl.stb org.lwjgl.meshoptimizer org.lwjgl.assimp org.lwjgl.ktx"),
             entry("pipeline", "rhi-api scene"),
             entry("features-decal", "pipeline"),
             entry("features-foliage", "pipeline"),

@@ -1,5 +1,8 @@
 package dev.vestige.integration.pipeline;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.vestige.assets.Images;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -16,8 +19,8 @@ import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
-import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.CompressedImage;
+import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.Image;
 import dev.vestige.scene.material.MapSlot;
 import dev.vestige.scene.material.Material;
@@ -30,10 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.IntStream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** A Basis image on real devices, which are made to admit to one compressed format at a time, or to none. */
 class CompressedImageTest {
@@ -97,7 +97,9 @@ class CompressedImageTest {
             if (device.capabilities().supports(format, FormatSupport.FILTER)) {
                 formats.clear();
                 // The file's own levels were made with another filter than the device's.
-                assertThat(meanDifference(picture(only(device, encoding), image), plain)).as("%s", format).isLessThan(2);
+                assertThat(meanDifference(picture(only(device, encoding), image), plain))
+                        .as("%s", format)
+                        .isLessThan(2);
                 assertThat(formats).containsExactly(format);
             }
         }
@@ -112,7 +114,8 @@ class CompressedImageTest {
                 renderer.capture(scene, Shots.frontCamera(), 8, 8);
                 assertThat(renderer.report().uploadedBytes()).isLessThanOrEqualTo(69_000);
             }
-            assertThat(meanDifference(Shots.take(renderer, scene, Shots.frontCamera()), picture(device, image))).isZero();
+            assertThat(meanDifference(Shots.take(renderer, scene, Shots.frontCamera()), picture(device, image)))
+                    .isZero();
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.vestige.integration.pipeline;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.vestige.scene.Camera;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3f;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 /** A row of the reference pictures' table. */
 record ReferenceCase(Path model, String show, String animation, String time, String eye, String target, Path picture) {

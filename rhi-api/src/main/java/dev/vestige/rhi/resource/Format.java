@@ -1,7 +1,5 @@
 package dev.vestige.rhi.resource;
 
-
-
 /** How a texture stores a texel. Channels lie in memory in the order of the name; packed ones start at the lowest bit. */
 public enum Format {
     /** One channel from 0 to 1. */

@@ -69,7 +69,8 @@ public final class CompressedImage extends Image {
         ByteBuffer data = transcoder.transcode(encoding).slice();
         long expected = encoding.bytes(width(), height(), levels);
         if (data.remaining() != expected) {
-            throw Require.invalid("the size of " + this + " as " + encoding, data.remaining() + " bytes", "" + expected);
+            throw Require.invalid(
+                    "the size of " + this + " as " + encoding, data.remaining() + " bytes", "" + expected);
         }
         return data;
     }

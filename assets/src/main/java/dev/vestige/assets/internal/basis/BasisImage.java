@@ -2,8 +2,8 @@ package dev.vestige.assets.internal.basis;
 
 import dev.vestige.assets.internal.EncodedImage;
 import dev.vestige.assets.internal.NativeLibrary;
-import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.CompressedImage;
+import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.Image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

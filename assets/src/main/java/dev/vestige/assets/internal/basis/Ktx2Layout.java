@@ -36,7 +36,8 @@ final class Ktx2Layout {
     Ktx2Layout(ByteBuffer file) {
         this.file = file;
         within("the header", 0, HEADER_BYTES, file.limit());
-        if (file.getLong(0) != IDENTIFIER_START || file.getInt(8) != IDENTIFIER_END) throw new Fault("not a KTX2 image");
+        if (file.getLong(0) != IDENTIFIER_START || file.getInt(8) != IDENTIFIER_END)
+            throw new Fault("not a KTX2 image");
         expect("vkFormat", unsigned(12), 0, "Basis Universal, ETC1S or UASTC");
         expect("typeSize", unsigned(16), 1, "Basis Universal");
         Limit.IMAGE_SIDE.check(Math.max(unsigned(20), unsigned(24)));
@@ -113,7 +114,11 @@ final class Ktx2Layout {
         long index = CODEBOOKS_HEADER_BYTES + (long) SLICES_BYTES * levels;
         within("the global data's index", 0, index, length);
         if (file.getShort(at) == 0 || file.getShort(at + 2) == 0) throw new Fault("a codebook is empty");
-        within("the codebooks", index, unsigned(at + 4) + unsigned(at + 8) + unsigned(at + 12) + unsigned(at + 16), length);
+        within(
+                "the codebooks",
+                index,
+                unsigned(at + 4) + unsigned(at + 8) + unsigned(at + 12) + unsigned(at + 16),
+                length);
         int endpoints = at + (int) index;
         int selectors = endpoints + file.getInt(at + 4);
         int tables = selectors + file.getInt(at + 8);

@@ -1,8 +1,8 @@
 package dev.vestige.assets.internal.basis;
 
 import dev.vestige.assets.internal.Fault;
-import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.CompressedImage;
+import dev.vestige.scene.material.CompressedImage.Encoding;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import org.lwjgl.PointerBuffer;

@@ -60,7 +60,8 @@ public final class DracoMesh {
         try {
             return new DracoMesh(data, layout, channels, Math.min(Math.max(statedPoints, 1), layout.mostPoints()));
         } catch (Fault fault) {
-            return new DracoMesh(data, layout, channels, new DracoMesh(data, layout, List.of(), layout.mostPoints()).count);
+            return new DracoMesh(
+                    data, layout, channels, new DracoMesh(data, layout, List.of(), layout.mostPoints()).count);
         }
     }
 
@@ -130,9 +131,20 @@ public final class DracoMesh {
             attributes.append(", \"COLOR_" + set + "\": " + (2 + set));
             ids.add("\"COLOR_" + set + "\": " + channel.id());
         }
-        String json = String.format(Locale.ROOT, WRAPPER, binary, numbering, data.limit(), points, 3 * layout.triangles(), accessors, attributes, ids);
+        String json = String.format(
+                Locale.ROOT,
+                WRAPPER,
+                binary,
+                numbering,
+                data.limit(),
+                points,
+                3 * layout.triangles(),
+                accessors,
+                attributes,
+                ids);
         byte[] text = (json + "   ").substring(0, padded(json.length())).getBytes(StandardCharsets.US_ASCII);
-        ByteBuffer glb = ByteBuffer.allocateDirect(GLB_HEADERS_BYTES + text.length + binary).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer glb = ByteBuffer.allocateDirect(GLB_HEADERS_BYTES + text.length + binary)
+                .order(ByteOrder.LITTLE_ENDIAN);
         glb.putInt(GLB).putInt(2).putInt(glb.capacity());
         glb.putInt(text.length).putInt(JSON_CHUNK).put(text).putInt(binary).putInt(BINARY_CHUNK);
         for (int point = 0; point < points; point++) glb.putInt(point);

@@ -16,8 +16,17 @@ final class Compatibility {
     static final String UNLIT = "KHR_materials_unlit";
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
 
-    private static final List<String> SUPPORTED =
-            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM, BASIS, DRACO, MESHOPT, OLDER_MESHOPT);
+    private static final List<String> SUPPORTED = List.of(
+            INSTANCING,
+            LIGHTS,
+            EMISSIVE_STRENGTH,
+            UNLIT,
+            "KHR_mesh_quantization",
+            TEXTURE_TRANSFORM,
+            BASIS,
+            DRACO,
+            MESHOPT,
+            OLDER_MESHOPT);
 
     private Compatibility() {}
 

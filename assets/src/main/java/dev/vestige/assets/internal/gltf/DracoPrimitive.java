@@ -4,8 +4,8 @@ import dev.vestige.assets.internal.Budget;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Limit;
 import dev.vestige.assets.internal.NativeLibrary;
-import dev.vestige.assets.internal.draco.DracoLayout.Channel;
 import dev.vestige.assets.internal.draco.DracoLayout;
+import dev.vestige.assets.internal.draco.DracoLayout.Channel;
 import dev.vestige.assets.internal.draco.DracoMesh;
 import dev.vestige.scene.mesh.Topology;
 import java.nio.ByteBuffer;
@@ -46,7 +46,10 @@ final class DracoPrimitive {
     /** Whether a primitive has Draco data, and no plain copy that is quicker to read. */
     static boolean isNeeded(Json primitive, Accessors accessors) {
         return primitive.extension(Compatibility.DRACO).isPresent()
-                && !accessors.named(primitive.get("attributes").get("POSITION")).get("bufferView").isPresent();
+                && !accessors
+                        .named(primitive.get("attributes").get("POSITION"))
+                        .get("bufferView")
+                        .isPresent();
     }
 
     /** There may be fewer than the accessor says, since the encoder drops those without area. */
@@ -54,10 +57,12 @@ final class DracoPrimitive {
         Mode mode = Mode.of(primitive.get("mode"));
         if (mode.topology != Topology.TRIANGLES) throw primitive.get("mode").expected("4 or 5 with Draco compression");
         Json indices = primitive.get("indices");
-        Json corners = accessors.named(indices.isPresent() ? indices : primitive.get("attributes").get("POSITION"));
+        Json corners = accessors.named(
+                indices.isPresent() ? indices : primitive.get("attributes").get("POSITION"));
         int most = corners.get("count").integer() / (mode == Mode.TRIANGLES ? 3 : 1);
         if (layout.triangles() > most) {
-            throw extension.fault("has " + layout.triangles() + " triangles, but " + corners.place() + " allows " + most);
+            throw extension.fault(
+                    "has " + layout.triangles() + " triangles, but " + corners.place() + " allows " + most);
         }
     }
 
@@ -66,9 +71,12 @@ final class DracoPrimitive {
         accessor.check(Limit.ACCESSOR_ELEMENTS, accessor.get("count").integer());
         Channel channel = layout.channel(id.integer());
         if (channel == null) throw id.expected("the id of an attribute in the Draco data");
-        int components = ElementType.of(accessor, reference, ElementType.SCALAR, ElementType.VEC2, ElementType.VEC3, ElementType.VEC4).components();
+        int components = ElementType.of(
+                        accessor, reference, ElementType.SCALAR, ElementType.VEC2, ElementType.VEC3, ElementType.VEC4)
+                .components();
         if (channel.components() != components) {
-            throw id.fault("has " + channel.components() + " components, but " + accessor.place() + " has " + components);
+            throw id.fault(
+                    "has " + channel.components() + " components, but " + accessor.place() + " has " + components);
         }
         filled.add(accessor);
         channels.add(channel);
@@ -91,7 +99,8 @@ final class DracoPrimitive {
     private DracoMesh decode(List<Channel> some) {
         try {
             NativeLibrary.ASSIMP.require("Draco compression");
-            return DracoMesh.decode(data, layout, some, filled.get(0).get("count").integer());
+            return DracoMesh.decode(
+                    data, layout, some, filled.get(0).get("count").integer());
         } catch (Fault fault) {
             throw fault.at(extension.place());
         }

@@ -49,7 +49,8 @@ final class MeshoptView {
         }
         if (filter == Filter.QUATERNION) requireStride(stride == 8, "8 for " + filter);
         if (filter == Filter.OCTAHEDRAL || filter == Filter.COLOR) requireStride(stride <= 8, "4 or 8 for " + filter);
-        if (mode == Mode.TRIANGLES && count % 3 != 0) throw extension.get("count").expected("a multiple of 3");
+        if (mode == Mode.TRIANGLES && count % 3 != 0)
+            throw extension.get("count").expected("a multiple of 3");
     }
 
     /** The extension, under either of its names. */
@@ -80,7 +81,8 @@ final class MeshoptView {
                     case INDICES -> MeshOptimizer.meshopt_decodeIndexSequence(data, count, stride, source);
                 };
         Reference.reachabilityFence(source);
-        if (result != 0) throw extension.fault("the data is truncated or damaged, or does not hold " + count + " elements");
+        if (result != 0)
+            throw extension.fault("the data is truncated or damaged, or does not hold " + count + " elements");
         switch (filter) {
             case OCTAHEDRAL -> MeshOptimizer.meshopt_decodeFilterOct(data, count, stride);
             case QUATERNION -> MeshOptimizer.meshopt_decodeFilterQuat(data, count, stride);

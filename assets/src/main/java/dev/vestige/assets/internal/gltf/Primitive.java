@@ -29,7 +29,9 @@ final class Primitive {
         this.accessors = accessors;
         this.budget = budget;
         this.warnings = warnings;
-        this.dracoTriangles = DracoPrimitive.isNeeded(primitive, accessors) ? new DracoPrimitive(primitive, accessors).decode(budget) : null;
+        this.dracoTriangles = DracoPrimitive.isNeeded(primitive, accessors)
+                ? new DracoPrimitive(primitive, accessors).decode(budget)
+                : null;
         this.elementCount =
                 accessors.numbers(attributes.get("POSITION"), ElementType.VEC3).count();
         for (Attribute attribute : Attribute.values()) {

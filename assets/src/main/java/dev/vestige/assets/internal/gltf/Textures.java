@@ -1,10 +1,10 @@
 package dev.vestige.assets.internal.gltf;
 
 import dev.vestige.assets.internal.NativeLibrary;
+import dev.vestige.scene.material.Sampling;
 import dev.vestige.scene.material.Sampling.Filter;
 import dev.vestige.scene.material.Sampling.MipFilter;
 import dev.vestige.scene.material.Sampling.Wrap;
-import dev.vestige.scene.material.Sampling;
 import dev.vestige.scene.material.TextureMap;
 import dev.vestige.scene.material.UvTransform;
 

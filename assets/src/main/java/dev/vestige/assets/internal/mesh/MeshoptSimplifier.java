@@ -24,7 +24,9 @@ public final class MeshoptSimplifier implements Simplifier {
             unavailable = true;
             LoggerFactory.getLogger(MeshoptSimplifier.class)
                     .warn(
-                            "meshes get no levels of detail without lwjgl-meshoptimizer; {} ({})", NativeLibrary.MESHOPTIMIZER.remedy(), e.toString());
+                            "meshes get no levels of detail without lwjgl-meshoptimizer; {} ({})",
+                            NativeLibrary.MESHOPTIMIZER.remedy(),
+                            e.toString());
             return List.of();
         }
     }

@@ -27,7 +27,9 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
         image = use.image();
         this.texture = texture;
         whole = TextureRegion.of(texture);
-        transcoding = image instanceof CompressedImage compressed ? new Transcoding(residents, texture, use, compressed) : null;
+        transcoding = image instanceof CompressedImage compressed
+                ? new Transcoding(residents, texture, use, compressed)
+                : null;
         pixels = transcoding == null ? new PixelFeed(residents, texture, use, image.pixels()) : null;
         edits = image instanceof EditableImage ? new Rectangles() : null;
     }
@@ -76,7 +78,9 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
 
     @Override
     public long fill(long budget) {
-        long bytes = transcoding != null ? transcoding.fill(budget) : Objects.requireNonNull(pixels).fill(budget);
+        long bytes = transcoding != null
+                ? transcoding.fill(budget)
+                : Objects.requireNonNull(pixels).fill(budget);
         if (bytes > 0) {
             updateMipmaps();
         }
@@ -85,7 +89,9 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
 
     @Override
     public boolean isWhole() {
-        return transcoding != null ? transcoding.isWhole() : Objects.requireNonNull(pixels).isWhole();
+        return transcoding != null
+                ? transcoding.isWhole()
+                : Objects.requireNonNull(pixels).isWhole();
     }
 
     @Override
@@ -107,7 +113,10 @@ public final class ResidentImage extends ResidentData implements EditableImage.W
 
     private void updateMipmaps() {
         TextureDescriptor descriptor = texture.descriptor();
-        if (mipmapped && isWhole() && descriptor.mipLevels() > 1 && !descriptor.format().isCompressed()) {
+        if (mipmapped
+                && isWhole()
+                && descriptor.mipLevels() > 1
+                && !descriptor.format().isCompressed()) {
             residents.device().commands().generateMipmaps(texture);
         }
     }

@@ -6,8 +6,8 @@ import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureUsage;
-import dev.vestige.scene.material.CompressedImage.Encoding;
 import dev.vestige.scene.material.CompressedImage;
+import dev.vestige.scene.material.CompressedImage.Encoding;
 import java.nio.ByteBuffer;
 import java.util.concurrent.ForkJoinTask;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +29,14 @@ final class Transcoding {
     }
 
     /** The texture for a use of an image: of blocks if they will do, and otherwise the plain one. */
-    static TextureDescriptor texture(Capabilities device, ImageUse use, CompressedImage image, TextureDescriptor plain) {
+    static TextureDescriptor texture(
+            Capabilities device, ImageUse use, CompressedImage image, TextureDescriptor plain) {
         Encoding encoding = encoding(device, use, image);
         if (encoding == Encoding.RGBA8) {
             return plain;
         }
-        return TextureDescriptor.of(use.label(), format(encoding, use), image.width(), image.height(), TextureUsage.SAMPLED)
+        return TextureDescriptor.of(
+                        use.label(), format(encoding, use), image.width(), image.height(), TextureUsage.SAMPLED)
                 .withMipLevels(use.mipmapped() ? image.levels() : 1);
     }
 

@@ -1,16 +1,17 @@
 package dev.vestige.rhi.testing.conformance;
 
+import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
+import static dev.vestige.rhi.testing.conformance.Bytes.floats;
+import static dev.vestige.rhi.testing.conformance.Bytes.ints;
+import static dev.vestige.rhi.testing.conformance.Bytes.join;
+import static dev.vestige.rhi.testing.conformance.Bytes.shorts;
+
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.resource.Format;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
-import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
-import static dev.vestige.rhi.testing.conformance.Bytes.floats;
-import static dev.vestige.rhi.testing.conformance.Bytes.ints;
-import static dev.vestige.rhi.testing.conformance.Bytes.join;
-import static dev.vestige.rhi.testing.conformance.Bytes.shorts;
 
 /** One texel of a colour format, worked out from the format's definition: its bytes, and what a shader sees. */
 record Texel(Format format, ByteBuffer stored, Vec4 value) {

@@ -1,17 +1,5 @@
 package dev.vestige.rhi.testing.conformance;
 
-import dev.vestige.rhi.device.FormatSupport;
-import dev.vestige.rhi.device.Limit;
-import dev.vestige.rhi.device.Readback;
-import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.SamplerDescriptor.Wrap;
-import dev.vestige.rhi.resource.SamplerDescriptor;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureRegion;
-import dev.vestige.rhi.resource.TextureShape;
-import java.nio.ByteBuffer;
-import java.util.List;
 import static dev.vestige.rhi.testing.conformance.Bytes.bytes;
 import static dev.vestige.rhi.testing.conformance.Bytes.counting;
 import static dev.vestige.rhi.testing.conformance.Bytes.floats;
@@ -22,6 +10,19 @@ import static dev.vestige.rhi.testing.conformance.Vec4.RED;
 import static dev.vestige.rhi.testing.conformance.Vec4.WHITE;
 import static dev.vestige.rhi.testing.conformance.Vec4.YELLOW;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.SamplerDescriptor.Wrap;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureRegion;
+import dev.vestige.rhi.resource.TextureShape;
+import java.nio.ByteBuffer;
+import java.util.List;
 
 /** Writing, copying and reading back textures, in all their shapes. */
 final class TextureCases extends Cases {

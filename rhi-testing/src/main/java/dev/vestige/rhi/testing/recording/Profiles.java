@@ -1,5 +1,11 @@
 package dev.vestige.rhi.testing.recording;
 
+import static dev.vestige.rhi.device.FormatSupport.BLEND;
+import static dev.vestige.rhi.device.FormatSupport.FILTER;
+import static dev.vestige.rhi.device.FormatSupport.MULTISAMPLE;
+import static dev.vestige.rhi.device.FormatSupport.RENDER;
+import static dev.vestige.rhi.device.FormatSupport.STORAGE;
+
 import dev.vestige.rhi.device.Capabilities;
 import dev.vestige.rhi.device.Capability;
 import dev.vestige.rhi.device.FormatSupport;
@@ -11,11 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import static dev.vestige.rhi.device.FormatSupport.BLEND;
-import static dev.vestige.rhi.device.FormatSupport.FILTER;
-import static dev.vestige.rhi.device.FormatSupport.MULTISAMPLE;
-import static dev.vestige.rhi.device.FormatSupport.RENDER;
-import static dev.vestige.rhi.device.FormatSupport.STORAGE;
 
 /** Capabilities to give a {@link RecordingDevice}. Hide some with the device's options, or make your own. */
 public final class Profiles {

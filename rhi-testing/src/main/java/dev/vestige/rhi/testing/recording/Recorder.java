@@ -24,7 +24,6 @@ import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.surface.Surface;
 import dev.vestige.rhi.surface.SurfaceHost;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The recording backend's device. */

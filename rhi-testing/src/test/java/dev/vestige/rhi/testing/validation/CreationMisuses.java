@@ -1,29 +1,5 @@
 package dev.vestige.rhi.testing.validation;
 
-import dev.vestige.rhi.pass.Attachment;
-import dev.vestige.rhi.pass.Load;
-import dev.vestige.rhi.pass.PassLayout;
-import dev.vestige.rhi.pass.Store;
-import dev.vestige.rhi.pass.Subpass;
-import dev.vestige.rhi.pipeline.Blend;
-import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
-import dev.vestige.rhi.pipeline.DepthState;
-import dev.vestige.rhi.pipeline.StencilState;
-import dev.vestige.rhi.pipeline.VertexAttribute;
-import dev.vestige.rhi.pipeline.VertexFormat;
-import dev.vestige.rhi.pipeline.VertexLayout;
-import dev.vestige.rhi.resource.BindGroupLayout;
-import dev.vestige.rhi.resource.Binding;
-import dev.vestige.rhi.resource.BindingType;
-import dev.vestige.rhi.resource.BufferUsage;
-import dev.vestige.rhi.resource.Compare;
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.SamplerDescriptor;
-import dev.vestige.rhi.resource.TextureDescriptor;
-import dev.vestige.rhi.resource.TextureShape;
-import dev.vestige.rhi.resource.TextureUsage;
-import java.util.Collections;
-import java.util.List;
 import static dev.vestige.rhi.device.Rule.ALIGNMENT;
 import static dev.vestige.rhi.device.Rule.BINDING_TYPE;
 import static dev.vestige.rhi.device.Rule.BUFFER_RANGE;
@@ -53,6 +29,31 @@ import static dev.vestige.rhi.testing.validation.Bench.cleared;
 import static dev.vestige.rhi.testing.validation.Bench.image;
 import static dev.vestige.rhi.testing.validation.Misuse.atTheFloor;
 import static dev.vestige.rhi.testing.validation.Misuse.of;
+
+import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.Load;
+import dev.vestige.rhi.pass.PassLayout;
+import dev.vestige.rhi.pass.Store;
+import dev.vestige.rhi.pass.Subpass;
+import dev.vestige.rhi.pipeline.Blend;
+import dev.vestige.rhi.pipeline.ComputePipelineDescriptor;
+import dev.vestige.rhi.pipeline.DepthState;
+import dev.vestige.rhi.pipeline.StencilState;
+import dev.vestige.rhi.pipeline.VertexAttribute;
+import dev.vestige.rhi.pipeline.VertexFormat;
+import dev.vestige.rhi.pipeline.VertexLayout;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.Binding;
+import dev.vestige.rhi.resource.BindingType;
+import dev.vestige.rhi.resource.BufferUsage;
+import dev.vestige.rhi.resource.Compare;
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.SamplerDescriptor;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureShape;
+import dev.vestige.rhi.resource.TextureUsage;
+import java.util.Collections;
+import java.util.List;
 
 /** Descriptors that are refused. */
 final class CreationMisuses {

@@ -1,5 +1,12 @@
 package dev.vestige.rhi.vk.internal.command;
 
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
+
 import dev.vestige.rhi.device.OutOfDeviceMemoryException;
 import dev.vestige.rhi.device.Readback;
 import dev.vestige.rhi.resource.TextureRegion;
@@ -15,12 +22,6 @@ import org.lwjgl.vulkan.VkExtent3D;
 import org.lwjgl.vulkan.VkImageCopy;
 import org.lwjgl.vulkan.VkImageSubresourceLayers;
 import org.lwjgl.vulkan.VkOffset3D;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
-import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 
 /** Records uploads, copies and readbacks. Each finds its memory first, so that one that finds none has recorded nothing. */
 final class Transfers {

@@ -1,17 +1,5 @@
 package dev.vestige.rhi.vk.internal.driver;
 
-import dev.vestige.rhi.device.Capabilities;
-import dev.vestige.rhi.device.Capability;
-import dev.vestige.rhi.device.FormatSupport;
-import dev.vestige.rhi.device.Limit;
-import dev.vestige.rhi.resource.Format;
-import java.util.EnumMap;
-import java.util.EnumSet;
-import java.util.Map;
-import java.util.Set;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkImageFormatProperties;
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_FEATURE_COLOR_ATTACHMENT_BLEND_BIT;
@@ -26,6 +14,19 @@ import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLE_COUNT_4_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.vkGetPhysicalDeviceImageFormatProperties;
+
+import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.device.Capability;
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.resource.Format;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkImageFormatProperties;
+import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 
 /** What a GPU can do, in the RHI's terms. */
 public final class AdapterCapabilities {
@@ -93,7 +94,9 @@ public final class AdapterCapabilities {
 
     private static Set<FormatSupport> support(Adapter adapter, Format format) {
         if (format.isCompressed()) {
-            return adapter.decompresses(format) ? EnumSet.of(FormatSupport.FILTER) : EnumSet.noneOf(FormatSupport.class);
+            return adapter.decompresses(format)
+                    ? EnumSet.of(FormatSupport.FILTER)
+                    : EnumSet.noneOf(FormatSupport.class);
         }
         int features = adapter.featuresOf(adapter.format(format));
         Set<FormatSupport> support = EnumSet.noneOf(FormatSupport.class);

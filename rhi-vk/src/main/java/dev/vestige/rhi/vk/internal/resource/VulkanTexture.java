@@ -1,18 +1,5 @@
 package dev.vestige.rhi.vk.internal.resource;
 
-import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureDescriptor;
-import dev.vestige.rhi.resource.TextureShape;
-import dev.vestige.rhi.resource.TextureUsage;
-import dev.vestige.rhi.vk.internal.queue.Frames;
-import dev.vestige.rhi.vk.internal.queue.VulkanResource;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkImageCreateInfo;
-import org.lwjgl.vulkan.VkImageViewCreateInfo;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
@@ -38,6 +25,20 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_3D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_CUBE;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
 import static org.lwjgl.vulkan.VK10.vkDestroyImageView;
+
+import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureShape;
+import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.rhi.vk.internal.queue.Frames;
+import dev.vestige.rhi.vk.internal.queue.VulkanResource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkImageCreateInfo;
+import org.lwjgl.vulkan.VkImageViewCreateInfo;
 
 /**
  * An image and its views. Between commands all of it is in one resting layout, which suits its usages: a pass or a copy that

@@ -1,16 +1,5 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
-import dev.vestige.rhi.device.Capabilities;
-import dev.vestige.rhi.device.Capability;
-import dev.vestige.rhi.device.DeviceInfo;
-import dev.vestige.rhi.device.FormatSupport;
-import dev.vestige.rhi.device.Limit;
-import dev.vestige.rhi.resource.Format;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_FLOAT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_HALF_FLOAT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_MAX_3D_TEXTURE_SIZE;
@@ -40,6 +29,18 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RENDERER;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_VERSION;
+
+import dev.vestige.rhi.device.Capabilities;
+import dev.vestige.rhi.device.Capability;
+import dev.vestige.rhi.device.DeviceInfo;
+import dev.vestige.rhi.device.FormatSupport;
+import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.resource.Format;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Describes the current context in the RHI's words. */
 public final class DriverReport {

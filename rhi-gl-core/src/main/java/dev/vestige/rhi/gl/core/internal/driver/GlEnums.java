@@ -1,7 +1,5 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
-
-
 /** The constants in use, which have the same values in OpenGL and OpenGL ES. */
 public final class GlEnums {
     public static final int GL_ALL_BARRIER_BITS = 0xFFFFFFFF;

@@ -1,6 +1,5 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
-import dev.vestige.rhi.resource.Format;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_COLOR_ATTACHMENT0;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_COLOR_BUFFER_BIT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_COMPRESSED_RGBA8_ETC2_EAC;
@@ -12,9 +11,9 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_COMPRESSED_SRGB
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH24_STENCIL8;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_ATTACHMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_BUFFER_BIT;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_COMPONENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_COMPONENT16;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_COMPONENT32F;
-import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_COMPONENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_STENCIL;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_DEPTH_STENCIL_ATTACHMENT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_FLOAT;
@@ -26,16 +25,16 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_R32UI;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_R8;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RED;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RED_INTEGER;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RG;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RG16F;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RG32F;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RG8;
-import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RG;
-import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGB10_A2;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGB;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGB10_A2;
+import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGBA;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGBA16F;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGBA32F;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGBA8;
-import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RGBA;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_SRGB8_ALPHA8;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_STENCIL_BUFFER_BIT;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_BYTE;
@@ -44,6 +43,8 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_INT_10
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_INT_24_8;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_INT_2_10_10_10_REV;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_SHORT;
+
+import dev.vestige.rhi.resource.Format;
 
 /**
  * A texture format in GL's terms.

@@ -1,7 +1,5 @@
 package dev.vestige.rhi.gl.core.internal.driver;
 
-
-
 /** The calls that make, fill and delete GL's objects. */
 public interface ObjectCalls {
     int genBuffer();

@@ -1,12 +1,5 @@
 package dev.vestige.rhi.gl.core.internal.resource;
 
-import dev.vestige.rhi.gl.core.internal.context.Session;
-import dev.vestige.rhi.gl.core.internal.driver.Gl;
-import dev.vestige.rhi.gl.core.internal.driver.GlFormat;
-import dev.vestige.rhi.gl.core.internal.driver.GlValues;
-import dev.vestige.rhi.resource.Texture;
-import dev.vestige.rhi.resource.TextureDescriptor;
-import dev.vestige.rhi.resource.TextureRegion;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_NEAREST;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_RENDERBUFFER;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_TEXTURE;
@@ -16,6 +9,14 @@ import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_TEXTURE_CUBE_MA
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_TEXTURE_MAG_FILTER;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_TEXTURE_MIN_FILTER;
+
+import dev.vestige.rhi.gl.core.internal.context.Session;
+import dev.vestige.rhi.gl.core.internal.driver.Gl;
+import dev.vestige.rhi.gl.core.internal.driver.GlFormat;
+import dev.vestige.rhi.gl.core.internal.driver.GlValues;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureRegion;
 
 /** A texture object, or a renderbuffer if it is multisampled: those are never sampled, and OpenGL ES 3.0 has no others. */
 public final class GlTexture extends GlResource implements Texture {
