@@ -17,7 +17,7 @@ public final class Seasons implements SceneProgram.Shot {
     private static final double HOURS_A_SECOND = 2;
 
     private final Scene scene = new Scene();
-    private final Camera camera = Camera.perspective(0.8f, 0.3f, 600).lookAt(1.5f, 2.3f, 11.5f, 0.3f, 2, 0);
+    private final Camera camera = Camera.perspective(0.8f, 0.3f, 600).lookAt(1.2f, 2.5f, 10.5f, 0.3f, 1.7f, 0);
     private final Sky sky = Sky.create(scene).setHour(15);
     private int winding;
 

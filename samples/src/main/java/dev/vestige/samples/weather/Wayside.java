@@ -47,7 +47,7 @@ final class Wayside {
                         .withMask((x, z) -> grassiness(x, z) * ease(22, 6, Vector2f.length(x, z - 4)))
                         .withGrowth((x, z) -> 0.5f + 0.5f * grassiness(x, z))
                         .withSizes(0.25f, 0.5f));
-        shelter(scene, scene.addNode().setPosition(SHELTER.x, 0, SHELTER.y).setYaw(0.6f));
+        shelter(scene, scene.addNode().setPosition(SHELTER.x, 0, SHELTER.y).setYaw(1.55f));
         grove(new Plants(scene, new Random(4)));
     }
 
@@ -67,13 +67,13 @@ final class Wayside {
         }
         block(shelter, timber, 0, 3.63f, 0, 0.2f, 0.16f, 4);
         block(shelter, timber, 0, 0.48f, -0.8f, 2.3f, 0.08f, 0.5f);
-        block(shelter, timber, 0, 2.9f, 0, 0.03f, 1.3f, 0.03f);
+        block(shelter, timber, 0, 2.8f, 0, 0.03f, 1.5f, 0.03f);
         Color flame = Color.rgb(1, 0.6f, 0.25f);
-        block(shelter, Material.unlit(Color.rgb(3.5f, 2, 0.7f)), 0, 2.1f, 0, 0.22f, 0.3f, 0.22f)
+        block(shelter, Material.unlit(Color.rgb(3.5f, 2, 0.7f)), 0, 1.9f, 0, 0.22f, 0.3f, 0.22f)
                 .setCastsShadows(false);
         scene.addNode()
                 .setParent(shelter)
-                .setPosition(0, 2.1f, 0)
+                .setPosition(0, 1.9f, 0)
                 .setComponent(Light.class, Light.point(flame, 2.2f).withRange(9));
     }
 

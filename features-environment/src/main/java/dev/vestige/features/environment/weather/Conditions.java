@@ -121,6 +121,11 @@ final class Conditions {
                 .setMist(THICKEST_MIST * mist, settings.groundHeight(), MIST_THICKNESS);
     }
 
+    /** Features that read the wetness change their shaders when it leaves 0, so a trace of it has them keep one shape. */
+    void keepDamp() {
+        shared.set(Math.max(wetness, Float.MIN_NORMAL), rain);
+    }
+
     private void leave(Scene scene) {
         scene.setComponent(Conditions.class, null)
                 .setComponent(Wind.class, earlierWind)

@@ -48,7 +48,9 @@ final class WeatherEffect implements Effect {
         boolean needed = rehearsing || (next != null && next.shows());
         if (needed != drawing || next == null || !next.equals(before)) context.redeclare();
         drawing = needed;
-        if (next != null) set(next);
+        if (next == null) return;
+        if (needed && next.settings.rehearsed()) next.keepDamp();
+        set(next);
     }
 
     private void set(Conditions values) {

@@ -19,7 +19,7 @@ void main() {
     // A billow is darkest where it hangs lowest, and lit on the side that thins out.
     float dark = smoothstep(0.2, 0.8, thickness + 1.3 * (high.r - nearer.r));
     float heavy = weatherAir.x;
-    vec3 light = weatherGlow() * mix(vec3(1.25), mix(vec3(0.8), vec3(0.13, 0.16, 0.23), heavy), dark);
+    vec3 light = weatherGlow() * mix(vec3(1.15, 1.2, 1.3), mix(vec3(0.8), vec3(0.23, 0.245, 0.29), heavy), dark);
     light += weatherLight.z * vec3(0.5, 0.55, 0.8) * (1.0 - dark) * (1.0 - dark) * high.g;
     float alpha = smoothstep(0.0, 0.5, thickness + 2.0 * heavy - 1.0) * min(5.0 * heavy, 1.0) * smoothstep(0.0, 0.03, ray.y);
     writePremultiplied(vec4(light * haze.a + haze.rgb, 1.0) * alpha);

@@ -1,6 +1,22 @@
 const vec3 WEATHER_SNOW = vec3(0.9, 0.92, 0.95);
 const vec3 WEATHER_SNOW_HOLLOW = vec3(0.72, 0.79, 0.92);
 
+// Blades of grass, which are coated at their vertices, show through snow, and throw more light between them.
+#ifdef VERTEX
+const float WEATHER_MOST_SNOW = 0.8;
+const float WEATHER_SNOW_BOUNCE = 1.5;
+#else
+const float WEATHER_MOST_SNOW = 1.0;
+const float WEATHER_SNOW_BOUNCE = 0.3;
+#endif
+
+// Four numbers from 0 to 1 for a cell of a grid.
+vec4 weatherChance(vec2 cell) {
+    uint bits = uint(int(cell.x)) * 0x9E3779B1u ^ uint(int(cell.y)) * 0x85EBCA77u;
+    bits = (bits ^ (bits >> 15u)) * 0x2C1B3C6Du;
+    return vec4(ivec4(uvec4(bits >> 24u, bits >> 18u, bits >> 12u, bits >> 6u) & 255u)) / 255.0;
+}
+
 // Two smooth noises, each from 0 to 1.
 vec2 weatherNoise(vec2 point) {
     vec2 cell = floor(point);
@@ -23,9 +39,7 @@ float weatherOpenness(vec3 position, vec3 normal, vec2 stray) {
 // The slope of the ring that spreads in each cell of a grid.
 vec2 weatherRipple(vec2 point) {
     vec2 cell = floor(point);
-    uint bits = uint(int(cell.x)) * 0x9E3779B1u ^ uint(int(cell.y)) * 0x85EBCA77u;
-    bits = (bits ^ (bits >> 15u)) * 0x2C1B3C6Du;
-    vec4 chance = vec4(ivec4(uvec4(bits >> 24u, bits >> 18u, bits >> 12u, bits >> 6u) & 255u)) / 255.0;
+    vec4 chance = weatherChance(cell);
     vec2 away = point - cell - 0.35 - 0.3 * chance.xy;
     float age = fract(1.5 * weatherGround.w + chance.z);
     float reach = length(away) + 1e-4;
@@ -37,14 +51,15 @@ vec2 weatherRipple(vec2 point) {
 void weatherSoak(inout Surface s, float wet, float hollow) {
     s.baseColor *= mix(vec3(1.0), 0.5 + 0.3 * min(s.baseColor, 1.0), wet * (1.0 - s.metallic));
     s.roughness = mix(s.roughness, min(s.roughness, 0.42 - 0.2 * hollow), wet);
-    s.film = max(s.film, 0.55 * wet);
 #ifndef VERTEX
+    s.film = max(s.film, 0.55 * wet);
     float level = smoothstep(0.975, 0.995, s.normal.y);
     float puddle = smoothstep(0.0, 0.07, hollow - 1.0 + 0.94 * level * (wet - 0.5));
     // Far rings would be smaller than a pixel.
     float near = clamp(2.5 - 60.0 * weatherFall.z * mix(1.0, distance(s.position, eyePosition.xyz), eyePosition.w), 0.0, 1.0);
     vec2 slope = near * 0.6 * (weatherRipple(s.position.xz * 2.1) + weatherRipple(s.position.xz * 2.9 + 7.3));
-    s.baseColor *= 1.0 - 0.45 * puddle;
+    // Under an even sky a ring has nothing to mirror, so it is lightened.
+    s.baseColor = mix(s.baseColor, 0.55 * s.baseColor + 9.0 * dot(slope, slope), puddle);
     s.normal = mix(s.normal, normalize(vec3(slope.x, 1.0, slope.y)), puddle);
     s.roughness = mix(s.roughness, 0.07, puddle);
     s.film = mix(s.film, 1.0, puddle);
@@ -52,21 +67,22 @@ void weatherSoak(inout Surface s, float wet, float hollow) {
 }
 
 void weatherSettle(inout Surface s, float depth, vec2 noise) {
-    float snow = smoothstep(0.0, 0.3, 1.45 * depth - 0.1 - 0.8 * noise.x);
+    float snow = WEATHER_MOST_SNOW * smoothstep(0.0, 0.3, 1.45 * depth - 0.1 - 0.8 * noise.x);
     s.baseColor = mix(s.baseColor, mix(WEATHER_SNOW, WEATHER_SNOW_HOLLOW, noise.y * noise.y), snow);
     s.roughness = mix(s.roughness, 0.85, snow);
     s.metallic *= 1.0 - snow;
     s.emissive *= 1.0 - 0.8 * snow;
     s.film *= 1.0 - snow;
-    // The light that a white land throws back and forth.
-    s.occlusion *= 1.0 + 0.35 * snow;
+    s.occlusion *= 1.0 + WEATHER_SNOW_BOUNCE * snow;
 }
 
 void weatherCoat(inout Surface s) {
     vec2 broad = weatherNoise(s.position.xz * 0.55);
     vec2 fine = weatherNoise(mat2(1.9, 1.3, -1.3, 1.9) * s.position.xz);
     vec2 noise = mix(broad, fine, vec2(0.22, 0.4));
-    float open = weatherOpenness(s.position, s.normal, 3.0 * fine - 1.5);
+    // The edge of a shelter is ragged, and spattered.
+    vec2 stray = 3.0 * fine + 1.6 * weatherChance(floor(s.position.xz * 45.0)).xy - 2.3;
+    float open = weatherOpenness(s.position, s.normal, stray);
     float rise = s.normal.y;
     // A pattern that is fixed in the world would slide over whatever walks through it.
     bool moves = surfaceId == ID_CHARACTER;

@@ -15,7 +15,7 @@ void main() {
     float reach = length(point) + 1e-4;
     float rim = 1.0 - abs(reach - 0.15 - 0.7 * sqrt(age)) * 4.5;
     float droplets = abs(4.0 * fract(2.3 * point.x / reach) - 2.0) - 0.5;
-    float share = max(rim, 0.0) * droplets * (1.0 - age);
+    float share = max(rim, 0.0) * droplets * 2.0 * (1.0 - age * age);
 #endif
     writePremultiplied(color * clamp(share, 0.0, 1.0));
 }

@@ -52,9 +52,9 @@ void main() {
     float turn = 4.0 * seconds + chance.w;
     age = fract(turn);
     vec2 spot = weatherRandom(index, 1 + (int(turn) & 1023)).xy * weatherBox.w;
-    vec3 position = wrapped(vec3(spot.x, weatherBox.y, spot.y), weatherBox.w, alpha);
+    vec3 position = wrapped(vec3(spot.x, weatherBox.y + 0.5 * weatherBox.w, spot.y), weatherBox.w, alpha);
     position.y = roofHeight(position) + 0.02;
-    float radius = 0.05 + 0.05 * chance.z;
+    float radius = 0.06 + 0.06 * chance.z;
 #endif
 
     vec3 fromEye = position - eyePosition.xyz;

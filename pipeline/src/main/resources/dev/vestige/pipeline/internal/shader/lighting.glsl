@@ -54,12 +54,8 @@ float shadedRoughness(Surface s) {
 
 // The share of light that is mirrored head-on.
 vec3 reflectanceOf(Surface s) {
-#ifdef COAT_HOOKS
     // Tone mapping would crush water's true 2%, so a full film mirrors more.
     return mix(vec3(0.04 + 0.22 * s.film * s.film * s.film), s.baseColor, s.metallic);
-#else
-    return mix(vec3(0.04), s.baseColor, s.metallic);
-#endif
 }
 
 // For light from one direction: the highlight in rgb, and in a the share that grazing leaves to be scattered.
@@ -82,15 +78,14 @@ void addLamp(inout Surface s, vec3 toLamp, vec3 light) {
     s.lampGloss += light * highlightOf(s, toLamp).rgb;
 }
 
-// Adds a coat's gloss to the light of a matt surface. Without coats it costs nothing.
+// Adds a coat's gloss to the light of a matt surface. Without coats the film is a constant, and this costs nothing.
 vec3 underFilm(Surface s, vec3 light) {
-#if defined(COAT_HOOKS) && !defined(VERTEX)
-    vec2 share = ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0));
-    vec3 mirrored = reflectanceOf(s) * share.x + share.y;
-    vec3 sun = sunColor.rgb * (clamp(dot(s.normal, toSun.xyz), 0.0, 1.0) * s.sunlight);
-    vec3 gloss = (s.reflected * s.occlusion - light) * mirrored + sun * highlightOf(s, toSun.xyz).rgb + s.lampGloss;
-    light += s.film * gloss;
-#endif
+    if (s.film > 0.0) {
+        vec2 share = ambientReflectance(shadedRoughness(s), clamp(dot(s.normal, s.toViewer), 0.0, 1.0));
+        vec3 mirrored = (s.reflected * s.occlusion - light) * (reflectanceOf(s) * share.x + share.y);
+        vec3 sun = sunColor.rgb * (clamp(dot(s.normal, toSun.xyz), 0.0, 1.0) * s.sunlight);
+        light += s.film * (mirrored + sun * highlightOf(s, toSun.xyz).rgb + s.lampGloss);
+    }
     return light;
 }
 

@@ -1,0 +1,269 @@
+package dev.vestige.integration.pipeline;
+
+import static dev.vestige.integration.pipeline.Shots.SIZE;
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.vestige.features.environment.weather.Weather;
+import dev.vestige.features.foliage.plant.Bed;
+import dev.vestige.features.foliage.plant.Blade;
+import dev.vestige.features.foliage.plant.Plant;
+import dev.vestige.features.foliage.plant.Scatter;
+import dev.vestige.pipeline.Renderer;
+import dev.vestige.pipeline.antialias.Antialias;
+import dev.vestige.pipeline.settings.Quality;
+import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.pipeline.settings.SceneColor;
+import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.testing.junit.OnEachBackend;
+import dev.vestige.rhi.testing.picture.Picture;
+import dev.vestige.rhi.testing.picture.Tolerance;
+import dev.vestige.scene.Camera;
+import dev.vestige.scene.Lens;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.Sun;
+import dev.vestige.scene.Wind;
+import dev.vestige.scene.material.Color;
+import dev.vestige.scene.material.Material;
+import dev.vestige.scene.material.Toon;
+import dev.vestige.scene.mesh.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
+
+class WeatherLookTest {
+    private static final Weather NOTHING = new Weather(0, 0, 0, 0, 0, 0, 0, 0, 0, Wind.BREEZE.withSpeed(0));
+    private static final Color BROWN = Color.rgb(0.4f, 0.2f, 0.1f);
+    private static final Material EARTH = Material.lambert(BROWN);
+
+    private final Scene scene = Shots.plainScene().setSun(Sun.NONE).setAmbient(Color.rgb(0.5f, 0.5f, 0.5f));
+
+    /** Looks down from under the roof, with +X to the right. */
+    private final Camera above =
+            Camera.orthographic(4, 0.1f, 20).lookAt(new Vector3f(0, 2.2f, 0), new Vector3f(), new Vector3f(0, 0, -1));
+
+    /** Over all that is left of the middle. It has one side, which faces away from the rain. */
+    private Node addRoof() {
+        return scene.add(Shapes.plane(80, 80), EARTH)
+                .setRotation(new Quaternionf().rotateX((float) Math.PI))
+                .setPosition(-40, 2.5f, 0)
+                .setCastsShadows(false);
+    }
+
+    private Picture take(Renderer renderer, Weather weather, Camera camera) {
+        scene.setComponent(Weather.class, weather);
+        return Shots.take(renderer, scene, camera);
+    }
+
+    /** The mean of a channel's bytes over some columns. */
+    private static double mean(Picture picture, int channel, int from, int to) {
+        double sum = 0;
+        for (int y = 0; y < SIZE; y++) {
+            for (int x = from; x < to; x++) sum += picture.rgba(x, y) >>> (24 - 8 * channel) & 0xFF;
+        }
+        return sum / (SIZE * (to - from));
+    }
+
+    private static double left(Picture picture, int channel) {
+        return mean(picture, channel, 0, 24);
+    }
+
+    private static double right(Picture picture, int channel) {
+        return mean(picture, channel, 40, SIZE);
+    }
+
+    private void assertSheltersTheGround(Renderer renderer) {
+        Picture dry = take(renderer, NOTHING, above);
+        Picture wet = take(renderer, NOTHING.withWetness(0.5f), above);
+        Picture white = take(renderer, NOTHING.withSnowCover(1), above);
+
+        assertThat(left(wet, 0)).isCloseTo(left(dry, 0), within(1.0));
+        assertThat(right(wet, 0)).isLessThan(right(dry, 0) - 8);
+        assertThat(left(white, 2)).isCloseTo(left(dry, 2), within(1.0));
+        assertThat(right(white, 2)).isGreaterThan(180);
+    }
+
+    @OnEachBackend
+    void groundUnderARoofStaysDryAndBareUntilTheRoofMoves(Device device) {
+        scene.add(Shapes.plane(20, 20), EARTH);
+        Node roof = addRoof();
+        try (Renderer renderer = Renderer.create(device)) {
+            assertSheltersTheGround(renderer);
+            Weather snowed = NOTHING.withSnowCover(1);
+            assertColor(take(renderer, snowed, above), -1, 0, 0.2, 0.1, 0.05);
+
+            roof.setPosition(40, 2.5f, 0);
+            Picture moved = take(renderer, snowed, above);
+            assertColor(moved, 1, 0, 0.2, 0.1, 0.05);
+            assertThat(left(moved, 2)).isGreaterThan(180);
+
+            roof.setVisible(false);
+            assertThat(right(take(renderer, snowed, above), 2)).isGreaterThan(180);
+        }
+    }
+
+    @OnEachBackend
+    void neitherDropsNorFlakesFallUnderARoof(Device device) {
+        addRoof();
+        try (Renderer renderer = Renderer.create(device)) {
+            for (Weather falling : List.of(NOTHING.withRain(1), NOTHING.withSnow(1))) {
+                Picture picture = take(renderer, falling, frontCamera());
+                assertThat(left(picture, 1)).isZero();
+                assertThat(right(picture, 1)).isGreaterThan(1);
+
+                scene.advance(0.1);
+                assertThat(right(take(renderer, falling, frontCamera()), 1)).isNotEqualTo(right(picture, 1));
+            }
+        }
+    }
+
+    @OnEachBackend
+    void snowLiesOnlyOnWhatFacesUp(Device device) {
+        scene.add(Shapes.sphere(1.9f), EARTH);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = take(renderer, NOTHING.withSnowCover(1), frontCamera());
+
+            assertThat(picture.rgba(32, 4) >>> 8 & 0xFF).isGreaterThan(180);
+            assertColor(picture, 0, 0, 0.2, 0.1, 0.05);
+            assertColor(picture, 0, -1.5, 0.2, 0.1, 0.05);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void wetGroundOfEveryShadingGleams(Device device) {
+        Node ground = scene.add(Shapes.plane(20, 20), EARTH);
+        // Red has no blue to scatter, so what blue there is, is the sun's mirror image.
+        Color red = Color.rgb(0.4f, 0, 0);
+        scene.setAmbient(Color.BLACK).setSun(Sun.shining(0, -1, 0).withIntensity(0.3f));
+        try (Renderer renderer = Renderer.create(device)) {
+            for (Material material : List.of(
+                    Material.lambert(red),
+                    Toon.of(red),
+                    Material.pbr(red).withMetallic(0).withRoughness(1))) {
+                ground.setMaterial(material);
+                double dry = right(take(renderer, NOTHING, above), 2);
+                assertThat(right(take(renderer, NOTHING.withWetness(1), above), 2))
+                        .isGreaterThan(dry + 40);
+            }
+        }
+    }
+
+    @OnEachBackend
+    void bladesAndOtherPlantsTakeSnowInTheOpen(Device device) {
+        addRoof();
+        Scatter sward = Scatter.over(-2, -2, 2, 2, (x, z) -> 0).withCount(1500);
+        Bed.addTo(scene, Plant.of(Blade.DEFAULT)).scatter(sward);
+        Bed.addTo(scene, Plant.of(Shapes.sphere(0.2f, 8, 6), EARTH)).scatter(sward.withCount(60));
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture green = take(renderer, NOTHING, above);
+            Picture white = take(renderer, NOTHING.withSnowCover(1), above);
+            assertThat(left(white, 2)).isCloseTo(left(green, 2), within(1.0));
+            assertThat(right(white, 2)).isGreaterThan(2 * right(green, 2));
+        }
+    }
+
+    @OnEachBackend
+    void grassLeansWithTheWeathersWind(Device device) {
+        Bed.addTo(scene, Plant.of(Blade.DEFAULT))
+                .scatter(Scatter.over(-0.4f, -2, -0.2f, 2, (x, z) -> 0)
+                        .withCount(400)
+                        .withSizes(1.5f, 2));
+        try (Renderer renderer = Renderer.create(device)) {
+            double still = right(take(renderer, NOTHING.withWind(Weather.MIST.wind()), above), 1);
+            double gale = right(take(renderer, NOTHING.withWind(Weather.STORM.wind()), above), 1);
+            assertThat(gale).isGreaterThan(2 * still + 1);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void rainSplashesOnOpenGroundAlone(Device device) {
+        scene.add(Shapes.plane(20, 20), Material.unlit(Color.BLACK));
+        addRoof();
+        // Sees the lowest few centimetres end on, where drops are points and splashes are wide.
+        above.setLens(new Lens.Orthographic(4, 2.1f, 20));
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = take(renderer, NOTHING.withRain(1), above);
+            assertThat(left(picture, 1)).isZero();
+            assertThat(right(picture, 1)).isGreaterThan(1);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void withNoSkyCloudsHideTheSunAndMistTheDistance(Device device) {
+        scene.add(Shapes.plane(400, 400), EARTH);
+        scene.setSun(Sun.shining(0, -1, 0));
+        Camera level = Camera.perspective(1, 0.1f, 300).lookAt(0, 2, 0, 0, 2, -1);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture clear = take(renderer, NOTHING, level);
+            Picture cloudy = take(renderer, NOTHING.withCloudCover(1), level);
+            Picture stormy = take(renderer, NOTHING.withCloudCover(1).withStormClouds(1), level);
+            Picture misty = take(renderer, NOTHING.withMist(1), level);
+
+            assertThat(cloudy.rgba(32, 60) >>> 24).isLessThan((clear.rgba(32, 60) >>> 24) - 20);
+            assertThat(stormy.rgba(32, 60) >>> 24).isLessThan((cloudy.rgba(32, 60) >>> 24) - 20);
+            assertThat(clear.rgba(32, 8) >>> 24).isZero();
+            assertThat(stormy.rgba(32, 8) >>> 24).isGreaterThan(20);
+            assertThat(right(misty, 2)).isGreaterThan(right(clear, 2) + 10);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void aRehearsalLeavesClearWeatherAsItIs(Device device) {
+        scene.add(Shapes.plane(20, 20), EARTH);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture rehearsal = take(renderer, Weather.CLEAR, above);
+            assertMatches("rehearsal", take(renderer, Weather.CLEAR, above), rehearsal, Tolerance.EXACT);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void aCaptureInMidChangeEqualsAFreshRenderers(Device device) {
+        scene.add(Shapes.plane(200, 200), EARTH);
+        addRoof();
+        Camera camera = Camera.perspective(1, 0.1f, 300).lookAt(30, 2, 9, 0, 0, 0);
+        try (Renderer used = Renderer.create(device);
+                Renderer fresh = Renderer.create(device)) {
+            take(used, Weather.SNOW, camera);
+            Weather.change(scene, Weather.STORM, 4);
+            scene.advance(2);
+            camera.lookAt(3, 2, 9, 0, 0, 0);
+            assertMatches("change", Shots.take(used, scene, camera), Shots.take(fresh, scene, camera), Tolerance.EXACT);
+        }
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void roofsShelterInEveryTierAndFormatOnTheFloorDeviceAndMultisampled(Device device) {
+        scene.add(Shapes.plane(20, 20), EARTH);
+        addRoof();
+        List<RenderSettings> all = new ArrayList<>(List.of(RenderSettings.DEFAULT.withQuality(Quality.LOW)));
+        for (Tier tier : Tier.values()) all.add(RenderSettings.DEFAULT.withTier(tier));
+        for (SceneColor format : SceneColor.values()) all.add(RenderSettings.DEFAULT.withSceneColor(format));
+        for (RenderSettings settings : all) {
+            try (Renderer renderer = Renderer.create(device, settings)) {
+                assertSheltersTheGround(renderer);
+            }
+        }
+        for (Tier tier : Tier.values()) {
+            try (Renderer renderer = Renderer.create(new FloorDevice(device), RenderSettings.DEFAULT.withTier(tier))) {
+                assertSheltersTheGround(renderer);
+            }
+        }
+        scene.setComponent(Antialias.class, Antialias.MULTISAMPLE);
+        try (Renderer renderer = Renderer.create(device)) {
+            assertSheltersTheGround(renderer);
+        }
+    }
+}
