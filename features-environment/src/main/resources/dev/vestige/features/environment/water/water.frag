@@ -36,8 +36,8 @@ vec2 rainSlope(vec2 metres, float pixelMetres) {
 // A net of bright lines on the bed, where two sums of ripples pass through zero.
 float causticsAt(vec3 bed, WaterShape shape) {
     vec2 place = bed.xz * water.radiansPerMetre;
-    vec4 bend = sin(waterPhases(1, place).wzyx + 2.0 * shape.patches.zwxy);
-    vec4 sines = sin(waterPhases(2, place) + 1.7 * bend + 0.3 * shape.ripples.yzwx);
+    vec4 bend = waterCos(waterPhases(1, place).wzyx + 2.0 * shape.patches.zwxy);
+    vec4 sines = waterCos(waterPhases(2, place) + 1.7 * bend + 0.3 * shape.ripples.yzwx);
     vec2 lines = max(1.0 - abs(vec2(sines.x + 0.8 * sines.z, sines.y + 0.7 * sines.w)), 0.0);
     lines *= lines;
     lines *= lines;

@@ -72,6 +72,12 @@ vec3 waterLight(Surface s) {
 }
 
 #ifdef FRAGMENT
+// A cubic within about 2% of the cosine. A software renderer has no instruction for the real one.
+vec4 waterCos(vec4 radians) {
+    vec4 ramp = abs(2.0 * fract(radians * 0.15915494) - 1.0);
+    return ramp * ramp * (6.0 - 4.0 * ramp) - 1.0;
+}
+
 struct WaterShape {
     vec2 slope;
     float lost;   // the variance of the slopes that are too fine for the pixel, for one steepness
@@ -87,7 +93,7 @@ vec4 waterKept(int group, mat2 pixel) {
 
 vec4 waterAdd(inout WaterShape shape, int group, vec4 phases, vec4 amplitudes) {
     vec4 kept = waterKept(group, shape.pixel);
-    vec4 cosines = cos(phases) * kept;
+    vec4 cosines = waterCos(phases) * kept;
     shape.slope += vec2(dot(cosines * amplitudes, WATER_X[group]), dot(cosines * amplitudes, WATER_Z[group]));
     shape.lost += 0.4 * (4.0 - dot(kept, kept));
     return cosines;
@@ -96,8 +102,8 @@ vec4 waterAdd(inout WaterShape shape, int group, vec4 phases, vec4 amplitudes) {
 // Each group is bent by the one before, which turns a lattice of sines into ripples.
 WaterShape waterShape(vec3 fromEye, bool fine) {
     vec2 place = fromEye.xz * water.radiansPerMetre;
-    WaterShape shape = WaterShape(
-        vec2(0.0), 0.0, sin(waterPhases(0, place)), vec4(0.0), vec4(0.0), mat2(dFdx(place), dFdy(place)));
+    vec4 patches = waterCos(waterPhases(0, place) - 1.5707963);
+    WaterShape shape = WaterShape(vec2(0.0), 0.0, patches, vec4(0.0), vec4(0.0), mat2(dFdx(place), dFdy(place)));
     vec4 phases;
     vec4 amplitudes;
     waterSwell(place, shape.patches, phases, amplitudes);
