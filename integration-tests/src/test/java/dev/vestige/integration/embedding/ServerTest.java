@@ -2,10 +2,15 @@ package dev.vestige.integration.embedding;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.vestige.integration.command.Jvm;
+import dev.vestige.integration.command.Outcome;
+import dev.vestige.integration.rhi.Churn;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.view.Frame;
+import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.hello.Robot;
@@ -15,8 +20,15 @@ import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Image;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Many pictures from one renderer, with no display. */
 class ServerTest {
@@ -52,6 +64,48 @@ class ServerTest {
                 assertThat(renderer.capture(frame, 16, 16, unfit).pixels()).isEqualTo(expected);
                 assertThat(unfit).isEqualTo(ByteBuffer.allocate(unfit.capacity()));
             }
+        }
+    }
+
+    @Tag("full")
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "reads /proc")
+    @OnEachBackend
+    void theProcessDoesNotGrowOverAHundredPictures(DeviceOptions options, @TempDir Path folder)
+            throws IOException, InterruptedException {
+        Map<String, String> fixedHeap = Map.of(
+                "JAVA_TOOL_OPTIONS",
+                "-Xms64m -Xmx64m -XX:+AlwaysPreTouch -XX:+UseSerialGC -XX:+DisableExplicitGC",
+                // Otherwise glibc learns to keep freed textures for later, which hides what is really held.
+                "MALLOC_MMAP_THRESHOLD_",
+                "131072");
+        Outcome outcome = Jvm.run(folder, fixedHeap, Series.class, options.backend());
+        assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+        // The pictures' own pixels would be 6,400 kB.
+        assertThat(Long.parseLong(outcome.out())).isLessThan(4096);
+    }
+
+    /** Prints the kilobytes that the process grew by, once it was warm. */
+    public static final class Series {
+        private Series() {}
+
+        public static void main(String[] args) throws IOException {
+            ByteBuffer pixels = ByteBuffer.allocateDirect(4 * 128 * 128);
+            Model robot = Robot.model();
+            try (Device device = Rhi.open(args[0]);
+                    Renderer renderer = Renderer.create(device)) {
+                Runnable picture = () -> thumbnail(renderer, robot, 128, pixels);
+                Churn.residentAfter(10, picture);
+                long warm = leastResident(picture);
+                Churn.residentAfter(80, picture);
+                System.out.print(leastResident(picture) - warm);
+            }
+        }
+
+        /** A driver frees a scene's shadow maps a picture or two late. */
+        private static long leastResident(Runnable picture) throws IOException {
+            long least = Long.MAX_VALUE;
+            for (int i = 0; i < 20; i++) least = Math.min(least, Churn.residentAfter(1, picture));
+            return least;
         }
     }
 

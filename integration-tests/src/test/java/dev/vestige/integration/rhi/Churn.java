@@ -48,7 +48,7 @@ public final class Churn {
         return residentAfter(count, step) - warm;
     }
 
-    private static long residentAfter(int count, Runnable step) throws IOException {
+    public static long residentAfter(int count, Runnable step) throws IOException {
         for (int i = 0; i < count; i++) {
             step.run();
             // Only a collection frees direct buffers.

@@ -106,6 +106,8 @@ public final class SwingSample {
         row.add(checkBox("Pause", panel, on -> paused = on));
         row.add(checkBox("See through", panel, on -> orbit.scene().setBackground(on ? Color.TRANSPARENT : backdrop)));
         row.add(new JLabel("Drag to orbit"));
+        // The picture sets the width.
+        row.setPreferredSize(new Dimension(0, row.getPreferredSize().height));
         return row;
     }
 
