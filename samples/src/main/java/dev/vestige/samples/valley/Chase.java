@@ -18,7 +18,7 @@ final class Chase {
     private final List<Creature> runners;
     private final Vector3f here = new Vector3f();
     private final Vector3f step = new Vector3f();
-    private double angle = 3.45;
+    private double angle = 3;
 
     Chase(List<Creature> runners, Obstacles obstacles) {
         this.runners = runners;

@@ -58,7 +58,8 @@ final class Meadow {
                             .withMask((x, z) -> density(x, z) * ramp(0.35f, 0.8f, noise(6, x, z, drift)))
                             .withSizes(0.45f, i < 2 ? 0.65f : 0.9f));
         }
-        return scene.add(Terrain.mesh(), Brush.litBy("ground.glsl")).setName("ground").setCastsShadows(false);
+        // Drawn after all that stands on it, so that less of it is shaded.
+        return scene.add(Terrain.mesh(), Brush.litBy("ground.glsl").withDrawOrder(1)).setName("ground").setCastsShadows(false);
     }
 
     /** From 1 where the grass is seen closest to 0 where it ends. */

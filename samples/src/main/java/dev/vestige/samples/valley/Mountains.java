@@ -12,8 +12,8 @@ import static dev.vestige.samples.valley.Brush.ramp;
 /** Three rings of ridges, each higher and hazier than the last, which hide the edge of the world. */
 final class Mountains {
     private static final int SECTORS = 10;
-    private static final Color FOOT = Color.srgb(0x2C5646);
-    private static final Color CRAG = Color.srgb(0x56578A);
+    private static final Color FOOT = Color.srgb(0x1F4E68);
+    private static final Color CRAG = Color.srgb(0x4A58A8);
     private static final Color SNOW = Color.rgb(1.5f, 1.4f, 1.4f);
 
     private Mountains() {}
@@ -25,7 +25,7 @@ final class Mountains {
             ridge(ranges, sector, 340, 44, 31);
             ridge(ranges, sector, 520, 100, 35);
             ridge(ranges, sector, 800, 200, 42);
-            scene.add(ranges.mesh("mountains"), Brush.MATT)
+            scene.add(ranges.mesh("mountains"), Brush.MATT.withDrawOrder(2))
                     .setName("mountains " + sector)
                     .setCastsShadows(false)
                     .setReceivesShadows(false);

@@ -18,7 +18,7 @@ final class Skill {
     static final double SECONDS = 2.6;
 
     private static final float REACH = 16;
-    private static final int SPARKS = 180;
+    private static final int SPARKS = 480;
     private static final int GUSTS = 36;
 
     /** Components are immutable, so fading one without garbage takes a ready-made one for each step. */
@@ -37,7 +37,7 @@ final class Skill {
     Skill(Scene scene) {
         this.scene = scene;
         SceneDim dim = SceneDim.of(0).withTint(Color.rgb(0.04f, 0.06f, 0.16f)).withDesaturation(0.6f);
-        Arrays.setAll(dims, i -> dim.withStrength(0.92f * i / STEPS));
+        Arrays.setAll(dims, i -> dim.withStrength(0.84f * i / STEPS));
         Pusher gust = Pusher.sphere(0.6f);
         Arrays.setAll(gusts, i -> gust.addTo(scene.addNode()));
         wave = Quads.create(scene, Distortion.shockWave(0.35f));
@@ -67,11 +67,11 @@ final class Skill {
         for (int i = 0; i < GUSTS; i++) gusts[i].setPosition(onRing((float) i / GUSTS, radius)).setVisible(age < 1);
         for (int i = 0; i < SPARKS; i++) {
             float lag = 0.618f * i % 1;
-            onRing((float) i / SPARKS, radius * (1 - 0.25f * lag * lag));
-            float size = strength * (0.45f - 0.35f * lag);
+            onRing((float) i / SPARKS, radius * (1 - 0.2f * lag * lag * lag));
+            float size = strength * (1 - 0.85f * lag);
             sparks.setPosition(i, place.x, place.y + 0.4f + 2 * lag * lag * age, place.z)
-                    .setSize(i, size, size)
-                    .setColor(i, 0.8f, 3, 6, strength);
+                    .setSize(i, 0.16f * size, 1.5f * size)
+                    .setColor(i, 0.3f, 1.6f, 4.5f, strength);
         }
     }
 

@@ -82,9 +82,8 @@ public final class Valley implements SceneProgram.Shot {
     private void setMood() {
         sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
-                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(7200, 0.05f).withContrast(1.06f))
-                // It adds no fog of its own, and only turns the sky's bluer.
-                .setComponent(Fog.class, Fog.of(Color.rgb(0.8f, 0.9f, 1.15f), 0))
+                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(6750, 0.06f).withSaturation(1.05f).withContrast(1.06f))
+                
                 .setComponent(Shadows.class, Shadows.DEFAULT.withCascades(2).withDistance(85))
                 .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
                 .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.9f).withRandomness(0.2f))
@@ -114,7 +113,7 @@ public final class Valley implements SceneProgram.Shot {
         return camera;
     }
 
-    /** Lets time pass, and has the lanterns follow the hour. A frame in which nothing is hit allocates nothing. */
+    /** Lets time pass, and has the lanterns follow the hour and the weather. A frame in which nothing is hit allocates nothing. */
     @Override
     public void advance(double seconds) {
         if (skirmishing) secondsToSkill -= seconds;
@@ -123,7 +122,8 @@ public final class Valley implements SceneProgram.Shot {
         skirmish.advance(seconds, skirmishing);
         skill.advance(seconds);
         scene.advance(seconds);
-        lanterns.shine(Math.max(1 - sky.daylight(), 0.6f * sky.cloudDarkness()));
+        Weather weather = scene.component(Weather.class);
+        lanterns.shine(Math.max(1 - sky.daylight(), weather == null ? 0 : 0.6f * weather.stormClouds()));
     }
 
     /** The sky, whose hour may be changed. The weather is the scene's {@link Weather}. */

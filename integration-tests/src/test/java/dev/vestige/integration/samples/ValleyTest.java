@@ -1,0 +1,129 @@
+package dev.vestige.integration.samples;
+
+import dev.vestige.features.decal.Marks;
+import dev.vestige.features.decal.stain.Stains;
+import dev.vestige.features.decal.wound.Wounds;
+import dev.vestige.integration.pipeline.Garbage;
+import dev.vestige.pipeline.post.SceneDim;
+import dev.vestige.samples.valley.Valley;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Ray;
+import dev.vestige.scene.Scene;
+import dev.vestige.scene.light.Light;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+class ValleyTest {
+    private static final Valley VALLEY = new Valley(Valley.USUAL_COUNT, 0);
+    private static final Scene SCENE = VALLEY.scene();
+
+    @BeforeEach
+    void makePeace() {
+        VALLEY.setSkirmishing(false);
+        VALLEY.sky().setHour(12);
+        play(3);
+    }
+
+    @Test
+    void opensWithWoundsAndStainsThatCanBeSaved() {
+        Valley few = new Valley(3, 7);
+        assertThat(creatures(few.scene())).hasSize(3).allMatch(creature -> Wounds.count(creature) > 0);
+        int stains = Stains.of(few.scene()).count();
+        assertThat(stains).isPositive();
+        Marks.restore(few.scene(), Marks.save(few.scene()));
+        assertThat(Stains.of(few.scene()).count()).isEqualTo(stains);
+    }
+
+    @Tag("full")
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 5, 1000})
+    void holdsAnyNumberOfCreatures(int count) {
+        Valley valley = new Valley(count, count);
+        valley.advance(1);
+        assertThat(creatures(valley.scene())).hasSize(count);
+    }
+
+    @Test
+    void creaturesKeepTheirFeetOnDryGround() {
+        List<Node> creatures = creatures(SCENE);
+        assertThat(creatures).hasSize(Valley.USUAL_COUNT);
+        Vector3f at = new Vector3f();
+        for (int second = 0; second < 120; second++) {
+            VALLEY.advance(1);
+            for (Node creature : creatures) {
+                assertThat(creature.worldPosition(at).y).isPositive().isCloseTo(VALLEY.groundHeight(at.x, at.z), within(0.06f));
+            }
+        }
+    }
+
+    @Test
+    void onlyASkirmishLeavesNewStains() {
+        int before = Stains.of(SCENE).count();
+        play(5);
+        assertThat(Stains.of(SCENE).count()).isEqualTo(before);
+        VALLEY.setSkirmishing(true);
+        play(5);
+        assertThat(Stains.of(SCENE).count()).isGreaterThan(before);
+    }
+
+    @Test
+    void aShotWoundsTheCreatureThatItHits() {
+        Node creature = SCENE.find("creature 4").orElseThrow();
+        VALLEY.shoot(new Ray(creature.worldPosition(new Vector3f()).add(0, 1.5f, 0), new Vector3f(0, -1, 0)));
+        assertThat(Wounds.count(creature)).isOne();
+    }
+
+    @Test
+    void theSkillDimsTheWorldForAMoment() {
+        VALLEY.castSkill();
+        play(1);
+        assertThat(dimming()).isGreaterThan(0.5f);
+        play(2);
+        assertThat(dimming()).isZero();
+    }
+
+    @Test
+    void lanternsBurnOnlyInTheDark() {
+        assertThat(candela()).isZero();
+        VALLEY.sky().setHour(23);
+        VALLEY.advance(0);
+        assertThat(candela()).isPositive();
+    }
+
+    @Test
+    void peaceAllocatesNothingEvenThroughASkillAtDusk() {
+        VALLEY.castSkill();
+        Garbage.assertNoneInASteadyFrame(100, frame -> {
+            VALLEY.sky().setHour(18 + frame / 100.0);
+            VALLEY.advance(0.02);
+        });
+    }
+
+    private static void play(int seconds) {
+        for (int step = 0; step < 10 * seconds; step++) VALLEY.advance(0.1);
+    }
+
+    private static List<Node> creatures(Scene scene) {
+        return scene.nodes().stream().filter(node -> node.name().startsWith("creature ")).toList();
+    }
+
+    private static float dimming() {
+        return Objects.requireNonNull(SCENE.component(SceneDim.class)).strength();
+    }
+
+    private static double candela() {
+        return SCENE.nodes().stream()
+                .flatMap(node -> Stream.ofNullable(node.component(Light.class)))
+                .mapToDouble(Light::intensity)
+                .sum();
+    }
+}
