@@ -1,5 +1,8 @@
 package dev.vestige.integration.samples;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.features.decal.Marks;
 import dev.vestige.features.decal.stain.Stains;
 import dev.vestige.features.decal.wound.Wounds;
@@ -19,8 +22,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class ValleyTest {
     private static final Valley VALLEY = new Valley(Valley.USUAL_COUNT, 0);
@@ -60,7 +61,9 @@ class ValleyTest {
         for (int second = 0; second < 120; second++) {
             VALLEY.advance(1);
             for (Node creature : creatures) {
-                assertThat(creature.worldPosition(at).y).isPositive().isCloseTo(VALLEY.groundHeight(at.x, at.z), within(0.06f));
+                assertThat(creature.worldPosition(at).y)
+                        .isPositive()
+                        .isCloseTo(VALLEY.groundHeight(at.x, at.z), within(0.06f));
             }
         }
     }
@@ -113,7 +116,9 @@ class ValleyTest {
     }
 
     private static List<Node> creatures(Scene scene) {
-        return scene.nodes().stream().filter(node -> node.name().startsWith("creature ")).toList();
+        return scene.nodes().stream()
+                .filter(node -> node.name().startsWith("creature "))
+                .toList();
     }
 
     private static float dimming() {

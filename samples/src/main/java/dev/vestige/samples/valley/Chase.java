@@ -13,12 +13,12 @@ final class Chase {
     private static final Vector3fc MIDDLE = new Vector3f(-2.6f, 0, 7.5f);
     private static final float RADIUS = 2.1f;
     private static final float RADIANS_A_SECOND = 0.55f;
-    private static final float LEAD_RADIANS = 2.35f;
+    private static final float LEAD_RADIANS = 2.6f;
 
     private final List<Creature> runners;
     private final Vector3f here = new Vector3f();
     private final Vector3f step = new Vector3f();
-    private double angle = 3;
+    private double angle = 0.45;
 
     Chase(List<Creature> runners, Obstacles obstacles) {
         this.runners = runners;
@@ -41,7 +41,9 @@ final class Chase {
 
     /** A loop like a bean. */
     private static Vector3f course(double angle, Vector3f dest) {
-        dest.set(0.75 * Math.cos(angle) + 0.3 * Math.sin(angle) + 0.15 * Math.sin(2 * angle), 0, 1.45 * Math.sin(angle)).mul(RADIUS).add(MIDDLE);
+        dest.set(0.75 * Math.cos(angle) + 0.3 * Math.sin(angle) + 0.15 * Math.sin(2 * angle), 0, 1.45 * Math.sin(angle))
+                .mul(RADIUS)
+                .add(MIDDLE);
         return dest.setComponent(1, Terrain.height(dest.x, dest.z));
     }
 }

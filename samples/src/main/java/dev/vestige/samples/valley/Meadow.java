@@ -1,19 +1,19 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.noise;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.features.foliage.plant.Bed;
 import dev.vestige.features.foliage.plant.Blade;
 import dev.vestige.features.foliage.plant.Plant;
 import dev.vestige.features.foliage.plant.Scatter;
 import dev.vestige.samples.grass.Flowers;
-import dev.vestige.samples.play.Shaders;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.MaterialShader;
 import org.joml.Vector2f;
-import static dev.vestige.samples.valley.Brush.noise;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /** The ground and all that is low on it: grass, drifts of flowers, and reeds. */
 final class Meadow {
@@ -24,11 +24,17 @@ final class Meadow {
 
     /** Returns the ground's node. */
     static Node plant(Scene scene, int seed) {
-        
-        Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", Brush.glsl("turf.glsl"), 0).withSurface("sheen.glsl", Brush.glsl("sheen.glsl")));
+
+        Material sward = Brush.MATT.withShader(MaterialShader.vertex("turf.glsl", Brush.glsl("turf.glsl"), 0)
+                .withSurface("sheen.glsl", Brush.glsl("sheen.glsl")));
         Scatter ground = Scatter.over(-REACH, -REACH, REACH, REACH, Terrain::height);
         Blade grass = new Blade(0.05f, 0.4f, Terrain.LUSH.times(0.3f), Terrain.LUSH.times(1.35f));
-        Bed.addTo(scene, Plant.of(grass).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f))
+        Bed.addTo(
+                        scene,
+                        Plant.of(grass)
+                                .withMaterial(sward)
+                                .withTint(Terrain.DRY)
+                                .withTranslucency(0.35f))
                 .scatter(ground.withCount(BLADES)
                         .withSeed(seed)
                         .withMask(Meadow::density)
@@ -37,7 +43,13 @@ final class Meadow {
                         .withShade(Terrain::dryness));
 
         Blade reed = new Blade(0.06f, 0.25f, Color.srgb(0x2F5230), Color.srgb(0xA3AE52));
-        Bed.addTo(scene, Plant.of(reed).withMaterial(sward).withTint(Terrain.DRY).withTranslucency(0.35f).withFlexibility(0.5f))
+        Bed.addTo(
+                        scene,
+                        Plant.of(reed)
+                                .withMaterial(sward)
+                                .withTint(Terrain.DRY)
+                                .withTranslucency(0.35f)
+                                .withFlexibility(0.5f))
                 .scatter(Scatter.over(-16, -32, 24, -2, Terrain::height)
                         .withCount(2400)
                         .withSeed(seed + 1L)
@@ -59,7 +71,9 @@ final class Meadow {
                             .withSizes(0.45f, i < 2 ? 0.65f : 0.9f));
         }
         // Drawn after all that stands on it, so that less of it is shaded.
-        return scene.add(Terrain.mesh(), Brush.litBy("ground.glsl").withDrawOrder(1)).setName("ground").setCastsShadows(false);
+        return scene.add(Terrain.mesh(), Brush.litBy("ground.glsl").withDrawOrder(1))
+                .setName("ground")
+                .setCastsShadows(false);
     }
 
     /** From 1 where the grass is seen closest to 0 where it ends. */

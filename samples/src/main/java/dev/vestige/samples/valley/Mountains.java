@@ -1,13 +1,14 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.mix;
+import static dev.vestige.samples.valley.Brush.noise;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.samples.play.Sculpt;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.vestige.samples.valley.Brush.mix;
-import static dev.vestige.samples.valley.Brush.noise;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /** Three rings of ridges, each higher and hazier than the last, which hide the edge of the world. */
 final class Mountains {

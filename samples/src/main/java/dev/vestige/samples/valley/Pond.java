@@ -15,7 +15,10 @@ import org.joml.Vector3fc;
 /** The water, and the lilies on it. */
 final class Pond {
     /** Dark and calm, so that what it mirrors stands out. */
-    private static final WaterStyle STILL = WaterStyle.POND.withColors(Color.srgb(0x2F8F7C), Color.srgb(0x06323E)).withWaves(0.008f, 2.6f).withFoam(0.03f);
+    private static final WaterStyle STILL = WaterStyle.POND
+            .withColors(Color.srgb(0x2F8F7C), Color.srgb(0x06323E))
+            .withWaves(0.008f, 2.6f)
+            .withFoam(0.03f);
 
     private static final Color PAD = Color.srgb(0x5E9B45);
     private static final Color PETAL = Color.srgb(0xFFD3E0);
@@ -33,7 +36,8 @@ final class Pond {
         for (int i = 0; i < 3000; i++) {
             Vector3f at = new Vector3f(random.nextFloat(-18, 18), 0.04f, random.nextFloat(-6, 13)).add(Terrain.POND);
             float shore = Terrain.fromShore(at.x, at.z);
-            if (shore > -0.9f || shore < -5.5f || Brush.noise(5, at.x, at.z, 14) < random.nextFloat(0.3f, 0.9f)) continue;
+            if (shore > -0.9f || shore < -5.5f || Brush.noise(5, at.x, at.z, 14) < random.nextFloat(0.3f, 0.9f))
+                continue;
             if (pads.stream().anyMatch(other -> other.distance(at) < 0.55f)) continue;
             pads.add(at);
             pad(lilies, at, random.nextFloat(0.16f, 0.33f), random);
@@ -47,7 +51,10 @@ final class Pond {
         Color color = PAD.times(random.nextFloat(0.7f, 1.3f));
         float notch = random.nextFloat();
         int[] fan = new int[11];
-        Arrays.setAll(fan, i -> lilies.vertex(Brush.around(notch + 0.1f * i, i == 0 ? 0 : radius, 0).add(at), UP, color));
+        Arrays.setAll(
+                fan,
+                i -> lilies.vertex(
+                        Brush.around(notch + 0.1f * i, i == 0 ? 0 : radius, 0).add(at), UP, color));
         lilies.polygon(fan);
     }
 

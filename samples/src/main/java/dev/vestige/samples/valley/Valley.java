@@ -6,7 +6,6 @@ import dev.vestige.features.environment.sky.Sky;
 import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.features.foliage.field.Trails;
 import dev.vestige.features.foliage.plant.PlantSettings;
-import dev.vestige.pipeline.fog.Fog;
 import dev.vestige.pipeline.grading.Grading;
 import dev.vestige.pipeline.occlusion.Occlusion;
 import dev.vestige.pipeline.outline.Outline;
@@ -29,8 +28,6 @@ import org.joml.Vector3fc;
 public final class Valley implements SceneProgram.Shot {
     /** How many creatures there are unless the command says. */
     public static final int USUAL_COUNT = 50;
-
-    
 
     private static final double GOLDEN_HOUR = 17.15;
     private static final double SKILL_INTERVAL_SECONDS = 18;
@@ -82,20 +79,30 @@ public final class Valley implements SceneProgram.Shot {
     private void setMood() {
         sky.setHour(GOLDEN_HOUR).setDeclination(8).setNorth(28);
         scene.setComponent(Weather.class, Weather.CLEAR)
-                .setComponent(Grading.class, Grading.NEUTRAL.withWhiteBalance(6750, 0.06f).withSaturation(1.05f).withContrast(1.06f))
-                
+                .setComponent(
+                        Grading.class,
+                        Grading.NEUTRAL
+                                .withWhiteBalance(6750, 0.06f)
+                                .withSaturation(1.05f)
+                                .withContrast(1.06f))
                 .setComponent(Shadows.class, Shadows.DEFAULT.withCascades(2).withDistance(85))
-                .setComponent(Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
-                .setComponent(PlantSettings.class, PlantSettings.DEFAULT.withStrength(1.9f).withRandomness(0.2f))
-                .setComponent(Outline.class, Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));
+                .setComponent(
+                        Occlusion.class, Occlusion.DEFAULT.withRadius(0.6f).withStrength(0.6f))
+                .setComponent(
+                        PlantSettings.class,
+                        PlantSettings.DEFAULT.withStrength(1.9f).withRandomness(0.2f))
+                .setComponent(
+                        Outline.class,
+                        Outline.DEFAULT.withColor(Color.srgb(0x4A3048)).withWidth(1));
     }
 
     private List<Creature> creatures(int count, Random random) {
         List<Creature> creatures = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             Species species = Species.values()[(i + 1) % Species.values().length];
-            // The commonest coats suit the valley's colours best.
-            int coat = i < Species.values().length || random.nextInt(3) > 0 ? 0 : species == Species.DRAGON ? 2 : 1;
+            // Mostly the commonest coat, which suits the valley's colours, and always so in the foreground.
+            boolean isRare = i >= Skirmish.FIGHTERS + Chase.RUNNERS && random.nextInt(3) == 0;
+            int coat = isRare ? random.nextInt(species.coats().size()) : 0;
             Creature creature = new Creature(scene, species, species.coats().get(coat));
             creature.setPhase(random.nextDouble()).actor().setName("creature " + i);
             creatures.add(creature);
