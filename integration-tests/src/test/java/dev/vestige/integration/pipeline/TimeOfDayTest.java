@@ -16,6 +16,7 @@ import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.SceneColor;
 import dev.vestige.pipeline.settings.Tier;
 import dev.vestige.pipeline.sky.Skybox;
+import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;
@@ -274,6 +275,20 @@ class TimeOfDayTest {
         scene.setComponent(Antialias.class, Antialias.MULTISAMPLE);
         Picture smooth = take(device, RenderSettings.DEFAULT.withSceneColor(SceneColor.RGBA16F));
         assertMatches("multisampled", expected, smooth, new Tolerance(3, 2.0 / SIZE));
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void eachViewHasItsOwnSkyAndFog(Device device) {
+        addGround(mirror());
+        sky.setHour(17.8).setMist(0.05f, 0, 2);
+        Frame frame = new Frame();
+        frame.add(scene, facing(1, 1, 0.5f, 0));
+        frame.add(scene, WEST);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture second = Shots.take(renderer, frame);
+            assertMatches("second view", Shots.take(renderer, scene, WEST), second, new Tolerance(1, 0));
+        }
     }
 
     @Tag("full")

@@ -85,7 +85,8 @@ final class Daylight {
             }
         }
         Tables.sample(table, SIDE, 0.1f, 0.08f, horizonSunward);
-        Tables.sample(table, SIDE, (float) Math.sqrt(0.5), 0.08f, horizonAside);
+        // From nearer the sun than a right angle, so that its warmth reaches all around.
+        Tables.sample(table, SIDE, 0.52f, 0.05f, horizonAside);
     }
 
     private void shine(float sunRise, float overcast, float gloom) {
@@ -121,11 +122,15 @@ final class Daylight {
             ambientSunward.fma((float) (Math.cos(bearing) * Math.sqrt(1 - rise * rise)) / (count * count), color);
         }
         color.set(luminance(mean));
-        Tables.sample(table, SIDE, 1, 0.7f, cloudShade).lerp(color, 0.3f).lerp(mean, 0.45f).mul(mix(1.05f, 0.72f, overcast));
+        Tables.sample(table, SIDE, 1, 0.7f, cloudShade)
+                .lerp(color, 0.3f)
+                .lerp(mean, 0.45f)
+                .mul(mix(1.05f, 0.72f, overcast));
         // Shade that is as blue and dark as the sky alone would make it hides the colours of things.
         Vector3f fromAbove = mean.lerp(color, 0.35f).mul(mix(mix(1.9f, 1.2f, ease(0, 0.4f, sunRise)), 1.7f, overcast));
         fromAbove.fma((1 - ease(0, 0.4f, sunRise)) * mix(gloom, 1, 0.6f), NIGHT_FILL);
-        Vector3f fromBelow = other.set(fromAbove).fma(Math.abs(sunRise), direct).mul(GROUND).fma(0.2f, fromAbove);
+        Vector3f fromBelow =
+                other.set(fromAbove).fma(Math.abs(sunRise), direct).mul(GROUND).fma(0.2f, fromAbove);
         fromAbove.add(fromBelow, ambient).mul(0.5f);
         fromAbove.sub(fromBelow, ambientUp).mul(0.5f);
     }
