@@ -36,11 +36,14 @@ public record Dome(
         @Nullable BindGroup group,
         UnaryOperator<ShaderSource> finish)
         implements Drawing {
-    private static final Glsl DOME = Glsl.read("vestige/dome.glsl", Dome.class.getResourceAsStream("dome.glsl"));
+    /** {@code vestige/dome.glsl}. Other things that are drawn on the sky can include it too, for {@code domePosition}. */
+    public static final Glsl LIBRARY = Glsl.read("vestige/dome.glsl", Dome.class.getResourceAsStream("dome.glsl"));
 
     @Override
     public Recorder prepare(StageContext stage) {
-        BindGroupLayout[] groups = group == null ? new BindGroupLayout[0] : new BindGroupLayout[] {group.descriptor().layout()};
+        BindGroupLayout[] groups = group == null
+                ? new BindGroupLayout[0]
+                : new BindGroupLayout[] {group.descriptor().layout()};
         RenderPipeline pipeline = stage.pipeline(stage.describe(
                         label, defined(stage.vertexShader(vertex)), defined(stage.fragmentShader(fragment)), groups)
                 .primitive(Primitive.TRIANGLE_STRIP)
@@ -57,7 +60,7 @@ public record Dome(
     }
 
     private ShaderSource defined(ShaderSource shader) {
-        return finish.apply(shader.withInclude(DOME.name(), DOME.text())
+        return finish.apply(shader.withInclude(LIBRARY.name(), LIBRARY.text())
                 .withDefine("DOME_RINGS", Integer.toString(rings))
                 .withDefine("DOME_SEGMENTS", Integer.toString(segments)));
     }

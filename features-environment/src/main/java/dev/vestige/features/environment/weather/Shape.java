@@ -3,6 +3,7 @@ package dev.vestige.features.environment.weather;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.StageContext;
+import dev.vestige.pipeline.sky.Dome;
 import dev.vestige.rhi.pipeline.Cull;
 import dev.vestige.rhi.pipeline.Primitive;
 import dev.vestige.rhi.pipeline.RenderPipeline;
@@ -15,7 +16,7 @@ import java.util.function.IntSupplier;
 
 /** Something that weather draws with no buffers, from the numbers of its vertices and instances alone. */
 enum Shape {
-    CLOUDS("clouds", Primitive.TRIANGLE_STRIP, 2 * (Shape.SEGMENTS + 1)),
+    CLOUDS("clouds", Primitive.TRIANGLE_STRIP, 2 * Shape.RINGS * (Shape.SEGMENTS + 1)),
     BOLT("bolt", Primitive.TRIANGLE_STRIP, 2 * (Shape.JOINTS + 1)),
     MIST("mist", Primitive.TRIANGLES, 3),
     RAIN("particle", Primitive.TRIANGLES, 3 * Shape.PER_INSTANCE),
@@ -26,19 +27,18 @@ enum Shape {
     static final int PER_INSTANCE = 128;
 
     static final int DROPS_PER_SPLASH = 8;
-    static final int RINGS = 12;
     static final int BOLTS = 4;
+    private static final int RINGS = 24;
     private static final int SEGMENTS = 24;
     private static final int JOINTS = 24;
 
     static final Glsl SHARED = read("weather.glsl");
-    private static final Glsl HEAVENS = read("heavens.glsl");
     private static final Map<String, Integer> SIZES = Map.of(
             "PER_INSTANCE", PER_INSTANCE,
             "DROPS_PER_SPLASH", DROPS_PER_SPLASH,
-            "RINGS", RINGS,
+            "DOME_RINGS", RINGS,
             "BOLTS", BOLTS,
-            "SEGMENTS", SEGMENTS,
+            "DOME_SEGMENTS", SEGMENTS,
             "JOINTS", JOINTS);
 
     private final String files;
@@ -82,7 +82,7 @@ enum Shape {
 
     private ShaderSource complete(ShaderSource source) {
         ShaderSource whole = source.withInclude(SHARED.name(), SHARED.text())
-                .withInclude(HEAVENS.name(), HEAVENS.text())
+                .withInclude(Dome.LIBRARY.name(), Dome.LIBRARY.text())
                 .withDefine(name(), "1");
         for (Map.Entry<String, Integer> size : SIZES.entrySet()) {
             whole = whole.withDefine(size.getKey(), size.getValue().toString());

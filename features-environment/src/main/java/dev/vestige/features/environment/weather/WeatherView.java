@@ -56,7 +56,7 @@ final class WeatherView {
     void declare(FrameBuilder frame) {
         BindGroup textures = bindTextures(frame);
         frame.add(StageHook.of("weather-coat", StageHook.Kind.COAT, COAT, roofs.target));
-        frame.drawUnderTranslucency(Shape.CLOUDS.drawing(textures, () -> when(now.lowClouds(), Shape.RINGS)));
+        frame.drawUnderTranslucency(Shape.CLOUDS.drawing(textures, () -> when(now.lowClouds(), 1)));
         frame.drawUnderTranslucency(Shape.BOLT.drawing(textures, () -> when(now.flash, 3 * Shape.BOLTS)));
         frame.readViewDepthIn(GeometryPass.TRANSLUCENT);
         frame.draw(Shape.MIST.drawing(textures, () -> when(now.mist + now.ownHaze(), 1)), GeometryPass.TRANSLUCENT);

@@ -1,7 +1,7 @@
 #version 450
 #include "vestige/stage.glsl"
 #include "vestige/weather.glsl"
-#include "vestige/heavens.glsl"
+#include "vestige/dome.glsl"
 
 layout(location = 0) out vec2 acrossAndStrength;
 
@@ -28,5 +28,5 @@ void main() {
     float across = 2.0 * float(gl_VertexIndex % 2) - 1.0;
     bearing += across * 0.012;
     acrossAndStrength = vec2(across, weatherLight.z * smoothstep(0.0, 0.2, drop) * (branch == 0 ? 1.0 : 0.4 * (1.0 - down)));
-    gl_Position = onHeavens(vec3(cos(bearing), 0.36 * (1.0 - drop), sin(bearing)));
+    gl_Position = domePosition(vec3(cos(bearing), 0.36 * (1.0 - drop), sin(bearing)));
 }

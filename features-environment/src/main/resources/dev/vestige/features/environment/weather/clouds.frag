@@ -10,7 +10,7 @@ layout(location = 1) in vec4 haze;
 void main() {
     vec3 ray = normalize(direction);
     // A ceiling that curves down to the horizon.
-    vec2 place = ray.xz / (ray.y + 0.22) * 0.13;
+    vec2 place = ray.xz / (max(ray.y, 0.0) + 0.22) * 0.13;
     vec2 drift = weatherWind.xy / 2048.0;
     vec2 high = textureLod(billows, place - drift, 0.0).rg;
     vec2 nearer = textureLod(billows, 0.975 * place - drift, 0.0).rg;

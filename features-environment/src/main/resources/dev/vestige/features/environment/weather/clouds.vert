@@ -1,7 +1,7 @@
 #version 450
 #include "vestige/fog-hooks.glsl"
 #include "vestige/weather.glsl"
-#include "vestige/heavens.glsl"
+#include "vestige/dome.glsl"
 
 layout(location = 0) out vec3 direction;
 layout(location = 1) out vec4 haze;
@@ -15,12 +15,8 @@ vec4 cloudFog(vec3 toCloud) {
     return vec4(light * (1.0 - clear), clear);
 }
 
-// A dome around the eye, as a strip for each ring. The rings crowd at the horizon, where the fog changes fastest.
 void main() {
-    float around = 6.2831853 / float(SEGMENTS) * float(gl_VertexIndex / 2 % SEGMENTS);
-    float height = float(gl_InstanceIndex + gl_VertexIndex % 2) / float(RINGS);
-    float elevation = 1.5707963 * height * (0.15 + 0.85 * height);
-    direction = vec3(cos(elevation) * cos(around), sin(elevation), cos(elevation) * sin(around));
+    direction = domeDirection();
     haze = cloudFog(direction);
-    gl_Position = onHeavens(direction);
+    gl_Position = domePosition(direction);
 }

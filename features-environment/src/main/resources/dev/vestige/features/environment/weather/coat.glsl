@@ -53,10 +53,11 @@ void weatherSoak(inout Surface s, float wet, float hollow) {
     s.roughness = mix(s.roughness, min(s.roughness, 0.42 - 0.2 * hollow), wet);
 #ifndef VERTEX
     s.film = max(s.film, 0.55 * wet);
-    float level = smoothstep(0.975, 0.995, s.normal.y);
+    // Far puddles would be bright specks, and far rings smaller than a pixel.
+    float away = mix(1.0, distance(s.position, eyePosition.xyz), eyePosition.w);
+    float level = smoothstep(0.975, 0.995, s.normal.y) * clamp(1.8 - away / 20.0, 0.0, 1.0);
     float puddle = smoothstep(0.0, 0.07, hollow - 1.0 + 0.94 * level * (wet - 0.5));
-    // Far rings would be smaller than a pixel.
-    float near = clamp(2.5 - 60.0 * weatherFall.z * mix(1.0, distance(s.position, eyePosition.xyz), eyePosition.w), 0.0, 1.0);
+    float near = clamp(2.5 - 60.0 * weatherFall.z * away, 0.0, 1.0);
     vec2 slope = near * 0.6 * (weatherRipple(s.position.xz * 2.1) + weatherRipple(s.position.xz * 2.9 + 7.3));
     // Under an even sky a ring has nothing to mirror, so it is lightened.
     s.baseColor = mix(s.baseColor, 0.55 * s.baseColor + 9.0 * dot(slope, slope), puddle);
@@ -80,9 +81,9 @@ void weatherCoat(inout Surface s) {
     vec2 broad = weatherNoise(s.position.xz * 0.55);
     vec2 fine = weatherNoise(mat2(1.9, 1.3, -1.3, 1.9) * s.position.xz);
     vec2 noise = mix(broad, fine, vec2(0.22, 0.4));
-    // The edge of a shelter is ragged, and spattered.
+    // The edge of a shelter is ragged, and spattered. On a wall, straying would lead into the wall.
     vec2 stray = 3.0 * fine + 1.6 * weatherChance(floor(s.position.xz * 45.0)).xy - 2.3;
-    float open = weatherOpenness(s.position, s.normal, stray);
+    float open = weatherOpenness(s.position, s.normal, stray * s.normal.y * s.normal.y);
     float rise = s.normal.y;
     // A pattern that is fixed in the world would slide over whatever walks through it.
     bool moves = surfaceId == ID_CHARACTER;

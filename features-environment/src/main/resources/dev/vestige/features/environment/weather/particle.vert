@@ -48,7 +48,7 @@ void main() {
     position.xz += 0.22 * sin(6.2831853 * (fract(seconds * vec2(pace, 19.0 - pace) / 32.0) + 37.0 * chance.xz));
     float radius = (0.014 + 0.02 * fract(16.0 * chance.w)) * (index % 3 == 2 ? 1.6 : 1.0);
 #else
-    float alpha = clamp(weatherFall.x / float(DROPS_PER_SPLASH) - float(index), 0.0, 1.0) * 0.8;
+    float alpha = clamp(weatherFall.x / float(DROPS_PER_SPLASH) - float(index), 0.0, 1.0) * (0.2 + 0.35 * chance.x);
     float turn = 4.0 * seconds + chance.w;
     age = fract(turn);
     vec2 spot = weatherRandom(index, 1 + (int(turn) & 1023)).xy * weatherBox.w;
