@@ -262,6 +262,8 @@ class ReflectionTest {
             assertThat(light(capture(renderer), 96, 144).r()).isZero();
             assertThat(renderer.report().passes()).hasSize(1);
 
+            wetness.set(0.0625f, 0);
+            assertThat(light(capture(renderer), 96, 144).r()).isCloseTo(0.4f, within(0.04f));
             wetness.set(1, 0);
             assertMirrors(capture(renderer), 72, 120, 120, 168);
             FrameReport rehearsed = renderer.report();

@@ -13,6 +13,8 @@ import java.util.function.Function;
 
 /** Decides what a view mirrors, and holds the parameters, which {@code ssr-texel.glsl} describes. */
 final class ReflectionEffect implements Effect, Function<ViewContext, Reflections> {
+    private static final float FULLY_MIRRORING_WETNESS = 0.125f;
+
     final MatrixParameter reprojection;
     final VectorParameter grid;
     final VectorParameter region;
@@ -35,9 +37,20 @@ final class ReflectionEffect implements Effect, Function<ViewContext, Reflection
         if (view.settings().show() != Show.LIT) {
             return Reflections.OFF;
         }
-        Reflections asked = Objects.requireNonNullElse(view.component(Reflections.class), Reflections.WET);
+        return groundStrength(view) > 0 ? Reflections.GLOSSY : asked(view);
+    }
+
+    private static Reflections asked(ViewContext view) {
+        return Objects.requireNonNullElse(view.component(Reflections.class), Reflections.WET);
+    }
+
+    /** From 0 to 1. It rises with the first of the rain, so that a floor which was glossy already does not jump. */
+    static float groundStrength(ViewContext view) {
         Wetness wetness = view.component(Wetness.class);
-        return asked == Reflections.WET && wetness != null && wetness.surfaces() > 0 ? Reflections.GLOSSY : asked;
+        if (asked(view) == Reflections.WET && wetness != null) {
+            return Math.min(wetness.surfaces() / FULLY_MIRRORING_WETNESS, 1);
+        }
+        return asked(view) == Reflections.GLOSSY ? 1 : 0;
     }
 
     @Override

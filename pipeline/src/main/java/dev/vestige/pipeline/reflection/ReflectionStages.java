@@ -72,7 +72,8 @@ final class ReflectionStages implements Runnable {
                         .defines("SSR_POOLS", pools.areDeclared() ? "" + Pools.MOST : "0")
                         .defines("PERSPECTIVE", "" + frame.watch(ReflectionStages::hasPerspective)));
         for (Stage blur : List.of(over("ssr-smooth", BLUR, 0, 1), over("ssr-blur", BLUR, 1, 2))) {
-            frame.add(Point.BEFORE_SCENE, blur.writes(levels).readsAnywhere(rays).defines("SSR_TEXEL", "ssrGrid.zw"));
+            frame.add(
+                    Point.BEFORE_SCENE, blur.writes(levels).readsAnywhere(rays).defines("SSR_TEXEL", "ssrGrid.zw"));
         }
         String lookUp = "#define SSR_GROUND " + ground + "\n" + TEXEL.text() + "#line 1\n" + LOOK_UP.text();
         frame.add(StageHook.of("ssr-light", StageHook.Kind.LIGHT, new Glsl(LOOK_UP.name(), lookUp), levels));
@@ -98,7 +99,8 @@ final class ReflectionStages implements Runnable {
     public void run() {
         parameters.reprojection.set(history.reprojection(reprojection));
         parameters.grid.set((float) width, (float) height, 1f / width, 1f / levelsHeight);
-        parameters.past.set(history.isEmpty() ? 0 : 1, history.exposureChange(), 0, 0);
+        parameters.past.set(
+                history.isEmpty() ? 0 : 1, history.exposureChange(), ReflectionEffect.groundStrength(view), 0);
         pools.gather(view, parameters);
         if (ground) {
             parameters.region.set(0, 0, 1, 1);

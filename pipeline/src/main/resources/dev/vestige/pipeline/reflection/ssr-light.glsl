@@ -30,7 +30,7 @@ void reflectScene(inout Surface s) {
 void ssrLight(inout Surface s) {
 #if defined(FRAGMENT) && defined(OPAQUE_PASS)
     if (SSR_GROUND) {
-        ssrMirror(s, smoothstep(0.88, 0.96, s.normal.y));
+        ssrMirror(s, ssrPast.z * smoothstep(0.88, 0.96, s.normal.y));
     }
 #endif
 }

@@ -2,7 +2,7 @@
 //
 // ssrGrid:         the columns and rows of rays, and the size of a texel of ssrLevels.
 // ssrRegion:       the corners of the part of the picture that is traced.
-// ssrPast:         1 if ssrColor holds a frame, and the change of exposure since.
+// ssrPast:         1 if ssrColor holds a frame, the change of exposure since, and the strength on the ground.
 // ssrReprojection: from view space to that frame's clip space.
 // ssrPoolBoxes:    each pool's least and greatest X and Z, from the eye. ssrPoolHeights: its Y, or 0 for no pool.
 

@@ -109,8 +109,8 @@ vec3 ssrMarch(SsrRay ray, float end, float rows) {
         ended = ++steps >= SSR_STEPS || (!doubt && (met || along >= end));
         doubted = doubt ? along : doubted;
         float closing = max(max((gapBefore - gap) / (along - before), -1.4 * ray.nearnessRate), 1e-12);
-        // Later steps go further past, so that a ray which grazes a slope comes to an end.
-        float stride = gap < 0.0 ? 0.5 * along : gap / closing + 1.0 + steps * steps * (6.0 / (SSR_STEPS * SSR_STEPS));
+        // The last steps go further past, so that a ray which grazes a slope comes to an end.
+        float stride = gap < 0.0 ? 0.5 * along : gap / closing + max(0.75, steps - 0.65 * SSR_STEPS);
         float limit = min(along + longest, along < doubted ? doubted : end);
         float next = doubt ? 0.5 * (before + along) : min(along + stride, limit);
         gapBefore = doubt ? gapBefore : gap;
@@ -155,7 +155,7 @@ void main() {
     vec2 then = ssrUvOf(clip.xy / max(clip.w, 1e-6));
     // It fades towards the edge that the ray is heading for. One that runs along an edge keeps its reflection.
     vec2 room = mix(uv, 1.0 - uv, greaterThan(travel, vec2(0.0)));
-    vec2 fade = smoothstep(0.0, 1.0, room / clamp(abs(travel), 1e-6, 0.16));
+    vec2 fade = smoothstep(0.0, 1.0, room / clamp(abs(travel), 1e-6, 0.2));
     // What has only just come into view borrows from the last frame's border, but not so far as to streak.
     vec2 unseen = smoothstep(0.52, 0.58, abs(then - 0.5));
     float share = ssrPast.x > 0.0 ? hit.y * fade.x * fade.y * (1.0 - max(unseen.x, unseen.y)) : 0.0;
