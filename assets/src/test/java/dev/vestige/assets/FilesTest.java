@@ -1,13 +1,12 @@
 package dev.vestige.assets;
 
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Bounds;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.RandomAccessFile;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -22,12 +21,18 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Where a model and its parts may be, and the ways in which people and tools save them. */
 class FilesTest {
@@ -88,6 +93,29 @@ class FilesTest {
     void fileNamesMayBeEscapedOrNot(String name, String uri) throws IOException {
         save("odd %20 #folder/" + name, specimen.buffer());
         assertSame(Gltf.load(saveModel("odd %20 #folder/model.gltf", uri)));
+    }
+
+    @Test
+    void anUnknownOptionalExtensionIsLoggedOnceAndIgnored() {
+        PrintStream err = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
+        try {
+            assertSame(specimen.set("extensionsUsed", "['ACME_fur', 'ACME_fur']").load());
+        } finally {
+            System.setErr(err);
+        }
+        assertThat(log.toString(StandardCharsets.UTF_8)).containsOnlyOnce("\"ACME_fur\" is not supported, and is ignored");
+    }
+
+    @Test
+    void manyThreadsLoadEveryFormatAtOnce() {
+        ValidFile[] files = ValidFile.values();
+        Executor ownThread = task -> new Thread(task).start();
+        List<CompletableFuture<Void>> loads = IntStream.range(0, 2 * files.length)
+                .mapToObj(i -> CompletableFuture.runAsync(() -> files[i / 2].use(files[i / 2].valid()), ownThread))
+                .toList();
+        assertThat(loads).allSatisfy(load -> assertThat(load).succeedsWithin(2, TimeUnit.MINUTES));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.vestige.integration.command;
 
+import java.util.Base64;
 import static dev.vestige.integration.command.Outcome.vestige;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,6 +94,21 @@ class ViewTest {
     void aModelWithNothingInItIsAnEmptyPicture() throws IOException {
         Picture picture = view("{\"asset\": {\"version\": \"2.0\"}}", "--size 65x65 --show lit");
         assertThat(picture.rgba(32, 32)).isZero();
+    }
+
+    @Test
+    void aFileOutsideTheModelsFolderIsReadOnlyIfItsFolderIsAllowed() throws IOException {
+        String[] parts = CubeFile.text().split("data:[a-z/-]*;base64,|\"}]}\n$", -1);
+        Path shared = Files.createDirectory(folder.resolve("shared"));
+        Files.write(shared.resolve("cube.bin"), Base64.getDecoder().decode(parts[1]));
+        Path model = Files.createDirectory(folder.resolve("models")).resolve("cube.gltf");
+        Files.writeString(model, parts[0] + "../shared/cube.bin\"}]}");
+        Path out = folder.resolve("out.png");
+
+        vestige("view", model, "--out", out).assertFailed(2, "buffers[0].uri", "outside", "--allow-folder");
+        vestige("view", model, "--allow-folder", out, "--out", out).assertFailed(2, "out.png is not a folder");
+        vestige("view", model, HEAD_ON, "--show base-color --allow-folder", shared, "--out", out).assertClean();
+        assertColor(Picture.read(out).rgba(32, 32), 188, 188, 255);
     }
 
     private Picture view(String gltf, String options) throws IOException {
