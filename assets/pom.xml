@@ -10,6 +10,11 @@
   <artifactId>vestige-assets</artifactId>
   <description>Loads glTF models and images, and writes PNG files.</description>
 
+  <properties>
+    <!-- Thousands of damaged files log their warnings. -->
+    <maven.test.redirectTestOutputToFile>true</maven.test.redirectTestOutputToFile>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.vestige</groupId>

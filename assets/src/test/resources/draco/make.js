@@ -38,5 +38,6 @@ require('draco3dgltf').createEncoderModule().then(draco => {
   }
   write('sequential', 6, draco.MESH_SEQUENTIAL_ENCODING, 5, true);
   write('edgebreaker', 6, draco.MESH_EDGEBREAKER_ENCODING, 5, false);
-  write('valence', 23, draco.MESH_EDGEBREAKER_ENCODING, 0, false);
+  write('valence', 23, draco.MESH_EDGEBREAKER_ENCODING, 4, false);
+  write('strongest', 23, draco.MESH_EDGEBREAKER_ENCODING, 0, false);
 });

@@ -3,13 +3,10 @@ package dev.vestige.assets;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.StringJoiner;
 
 /** The tori in the resources' folder {@code draco}, which Google's encoder wrote, as glTF documents. */
 final class DracoFiles {
-    static final List<String> NAMES = List.of("sequential", "edgebreaker", "valence");
-
     private DracoFiles() {}
 
     static byte[] data(String name) {
@@ -21,7 +18,7 @@ final class DracoFiles {
     }
 
     static int points(String name) {
-        return name.equals("valence") ? 23 * 23 : 6 * 6;
+        return name.equals("valence") || name.equals("strongest") ? 23 * 23 : 6 * 6;
     }
 
     /** A skinned torus, whose skin has no inverse bind matrices. */

@@ -30,7 +30,7 @@ class DracoTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sequential", "edgebreaker", "valence"})
+    @ValueSource(strings = {"sequential", "edgebreaker", "valence", "strongest"})
     void everyAttributeStaysWithItsPoint(String name) {
         Mesh mesh = DracoFiles.document(name).part().mesh();
         assertThat(mesh.vertexCount()).isEqualTo(DracoFiles.points(name));

@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 
-/** A small file of each format, and what a program does with one. */
+/**
+ * A small file of each format, and what a program does with one. Draco's strongest setting is not among them: its prediction
+ * of texture coordinates has a count that cannot be checked, and damage to it takes the decoder seconds to find.
+ */
 enum ValidFile {
     GLTF,
     GLB,

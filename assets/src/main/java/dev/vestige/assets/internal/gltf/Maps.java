@@ -24,7 +24,7 @@ final class Maps {
             if (!info.isPresent() || (unlit && slot != MapSlot.BASE_COLOR)) continue;
             int texCoord = Textures.texCoord(info);
             if (!textures.hasImage(info)) {
-                warnings.add(info, "a texture with no PNG or JPEG source is left out");
+                warnings.add(info, "a texture with no PNG, JPEG or KTX2 source is left out");
             } else if (!needed.contains(texCoord) && needed.size() == texCoords.length) {
                 warnings.add(info, "a texture on a material's third set of coordinates is left out");
             } else {
