@@ -1,5 +1,8 @@
 package dev.vestige.assets;
 
+import static dev.vestige.assets.Document.refusal;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.scene.Actor;
 import dev.vestige.scene.Model;
 import dev.vestige.scene.Scene;
@@ -31,8 +34,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static dev.vestige.assets.Document.refusal;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Where a model and its parts may be, and the ways in which people and tools save them. */
 class FilesTest {
@@ -101,11 +102,13 @@ class FilesTest {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         System.setErr(new PrintStream(log, true, StandardCharsets.UTF_8));
         try {
-            assertSame(specimen.set("extensionsUsed", "['ACME_fur', 'ACME_fur']").load());
+            assertSame(
+                    specimen.set("extensionsUsed", "['ACME_fur', 'ACME_fur']").load());
         } finally {
             System.setErr(err);
         }
-        assertThat(log.toString(StandardCharsets.UTF_8)).containsOnlyOnce("\"ACME_fur\" is not supported, and is ignored");
+        assertThat(log.toString(StandardCharsets.UTF_8))
+                .containsOnlyOnce("\"ACME_fur\" is not supported, and is ignored");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.vestige.integration.command;
 
-import java.util.Base64;
 import static dev.vestige.integration.command.Outcome.vestige;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +10,7 @@ import dev.vestige.rhi.testing.picture.Tolerance;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,7 +107,8 @@ class ViewTest {
 
         vestige("view", model, "--out", out).assertFailed(2, "buffers[0].uri", "outside", "--allow-folder");
         vestige("view", model, "--allow-folder", out, "--out", out).assertFailed(2, "out.png is not a folder");
-        vestige("view", model, HEAD_ON, "--show base-color --allow-folder", shared, "--out", out).assertClean();
+        vestige("view", model, HEAD_ON, "--show base-color --allow-folder", shared, "--out", out)
+                .assertClean();
         assertColor(Picture.read(out).rgba(32, 32), 188, 188, 255);
     }
 
