@@ -1,13 +1,13 @@
 const vec3 WEATHER_SNOW = vec3(0.9, 0.92, 0.95);
 const vec3 WEATHER_SNOW_HOLLOW = vec3(0.72, 0.79, 0.92);
 
-// Blades of grass, which are coated at their vertices, show through snow, and throw more light between them.
-#ifdef VERTEX
-const float WEATHER_MOST_SNOW = 0.8;
-const float WEATHER_SNOW_BOUNCE = 1.5;
+// Plants show through snow, or a meadow would be one blank sheet. They throw more light between them.
+#ifdef PLANT
+const float WEATHER_MOST_SNOW = 0.66;
+const float WEATHER_SNOW_BOUNCE = 0.8;
 #else
 const float WEATHER_MOST_SNOW = 1.0;
-const float WEATHER_SNOW_BOUNCE = 0.3;
+const float WEATHER_SNOW_BOUNCE = 0.2;
 #endif
 
 // Four numbers from 0 to 1 for a cell of a grid.
@@ -53,6 +53,8 @@ void weatherSoak(inout Surface s, float wet, float hollow) {
     s.roughness = mix(s.roughness, min(s.roughness, 0.42 - 0.2 * hollow), wet);
 #ifndef VERTEX
     s.film = max(s.film, 0.55 * wet);
+#endif
+#if !defined(VERTEX) && !defined(PLANT)
     // Far puddles would be bright specks, and far rings smaller than a pixel.
     float away = mix(1.0, distance(s.position, eyePosition.xyz), eyePosition.w);
     float level = smoothstep(0.975, 0.995, s.normal.y) * clamp(1.8 - away / 20.0, 0.0, 1.0);

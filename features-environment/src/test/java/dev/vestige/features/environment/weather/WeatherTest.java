@@ -44,12 +44,12 @@ class WeatherTest {
         assertThat(scene.component(Wetness.class).rain()).isEqualTo(0.5f);
 
         float haze = sky.haze();
-        float light = sky.ambientLight(new Vector3f()).y;
+        float light = sky.directLight(new Vector3f()).y;
         scene.advance(7);
         Conditions.update(scene);
         assertThat(Weather.now(scene)).isEqualTo(Weather.STORM.withLightning(0.2f));
         assertThat(sky.haze()).isGreaterThan(haze);
-        assertThat(sky.ambientLight(new Vector3f()).y).isLessThan(light);
+        assertThat(sky.directLight(new Vector3f()).y).isLessThan(light);
     }
 
     @Test

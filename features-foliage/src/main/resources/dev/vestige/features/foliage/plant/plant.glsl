@@ -5,6 +5,9 @@
 #define VARYING in
 #endif
 
+// For coats, which lie differently on plants.
+#define PLANT
+
 #ifdef DEPTH_PASS
 #undef LIT
 #undef SHOW_NORMAL
@@ -18,7 +21,7 @@
 #endif
 // A blade is too thin for a coat to vary across it, and is drawn over many times.
 #if defined(COAT_HOOKS) && defined(BLADE) && (defined(LIT) || defined(LIT_BY_VERTEX)) \
-    && !(defined(PBR) || defined(MAPPED) || defined(OWN_PIXELS))
+    && !(defined(PBR) || defined(MAPPED))
 #define COATED_BY_VERTEX
 #elif defined(COAT_HOOKS) && defined(LIT)
 #define COATED_BY_PIXEL
@@ -64,5 +67,5 @@ layout(location = 4) VARYING vec3 vBindPosition;
 
 #if defined(COATED_BY_VERTEX) && defined(LIT)
 // What the coats made of occlusion and sunlight.
-layout(location = 4) centroid VARYING vec2 vCoatLight;
+layout(location = 5) centroid VARYING vec2 vCoatLight;
 #endif
