@@ -77,7 +77,7 @@ final class Skirmish {
             from.lerp(to, along, place);
             sparks.setPosition(i, place.x, place.y + 2.2f * along * (1 - along), place.z)
                     .setSize(i, 0.05f + 0.2f * fade * fade, 0.05f + 0.2f * fade * fade)
-                    .setColor(i, 5, 2.2f * fade, 0.3f * fade, isThrown && along > 0 ? fade : 0);
+                    .setColor(i, 2.4f, 0.9f * fade, 0.08f * fade, isThrown && along > 0 ? 0.8f * fade : 0);
         }
     }
 

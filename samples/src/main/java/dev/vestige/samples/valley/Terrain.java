@@ -96,7 +96,7 @@ final class Terrain {
     private static Color paint(float x, float z) {
         float far = ramp(25, 90, Vector2f.length(x, z));
         Color grass = mix(LUSH, STRAW, (1 - far) * dryness(x, z) + far * (0.35f + 0.35f * noise(45, x, z, 9)));
-        Color meadow = mix(grass.times(0.9f - 0.68f * Meadow.thickness(x, z)), WOODED, forest(x, z));
+        Color meadow = mix(grass.times(0.8f + 0.1f * noise(7, x, z, 16) - 0.55f * Meadow.thickness(x, z)), WOODED, forest(x, z));
         Color bare = mix(SILT, EARTH, ramp(-1, 1.2f, fromShore(x, z))).times(0.9f + 0.12f * noise(1.3f, x, z, 10));
         return mix(bare, meadow, ramp(0, 0.7f, turf(x, z)));
     }

@@ -37,6 +37,7 @@ final class Woods {
         woods.frame();
         for (Vector3fc ledge : Ruins.ledges()) woods.put(Tree.BUSH, ledge, woods.random.nextFloat(0.7f, 1.15f));
         woods.fill();
+        woods.dot();
     }
 
     private void frame() {
@@ -63,6 +64,15 @@ final class Woods {
             Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0).add(Terrain.POND);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 1 && Terrain.fromPath(at.x, at.z) > 2;
             if (isClear && (at.z < -14 || at.x > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
+        }
+    }
+
+    /** Shrubs for the open slopes, low enough to leave the terrace in the sun. */
+    private void dot() {
+        for (int i = 0; i < 420; i++) {
+            Vector3f at = Brush.around(0.381966f * i, 27 + 0.14f * i, 0);
+            boolean isClear = Terrain.fromShore(at.x, at.z) > 8 && Terrain.fromPath(at.x, at.z) > 3;
+            if (isClear && Brush.noise(16, at.x, at.z, 15) > 0.35f) plant(Tree.BUSH, at.x, at.z, random.nextFloat(1.2f, 2.4f));
         }
     }
 
