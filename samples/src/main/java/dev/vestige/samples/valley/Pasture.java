@@ -21,7 +21,7 @@ final class Pasture implements Habitat {
     Pasture(int count, Obstacles obstacles) {
         this.obstacles = obstacles;
         // A sunflower's seeds, without those that fall where nobody may stand.
-        float spacing = Math.max(0.8f, 2.05f - count / 800f);
+        float spacing = Math.max(0.8f, 1.8f - count / 800f);
         float out = 0;
         for (int i = 0; homes.size() < count; i++) {
             out = spacing * (float) Math.sqrt(i + 0.5);

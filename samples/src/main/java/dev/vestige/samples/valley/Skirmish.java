@@ -48,6 +48,8 @@ final class Skirmish {
         sparks = Quads.create(scene, Sprite.of(Blending.ADDITIVE).withTranslucency(Translucency.SEPARATE));
         for (int i = 0; i < SPARKS; i++) sparks.add(0, 0, 0, 0);
         advance(0, false);
+        scorch(-0.2f, 0.35f);
+        scorch(-1.1f, 1.6f);
         for (int i = 0; i < OPENING_BOLTS; i++) advance(BOLT_SECONDS, true);
         advance(0.55 * BOLT_SECONDS, true);
     }
@@ -79,6 +81,11 @@ final class Skirmish {
                     .setSize(i, 0.05f + 0.2f * fade * fade, 0.05f + 0.2f * fade * fade)
                     .setColor(i, 2.4f, 0.9f * fade, 0.08f * fade, isThrown && along > 0 ? 0.8f * fade : 0);
         }
+    }
+
+    /** Burns the paving, so many metres from the terrace's middle. */
+    private void scorch(float x, float z) {
+        strike(new Ray(new Vector3f(x, 0.3f, z).add(Terrain.TERRACE), new Vector3f(0, -1, 0)), Damage.FIRE);
     }
 
     /** Each paces to and fro on its own side of the ring, and faces across it and a little outwards, to the camera. */
