@@ -61,7 +61,10 @@ final class Skirmish {
         Vector3f fall = new Vector3f(ray.direction()).add(spread(0.6f), -0.2f + spread(0.25f), spread(0.6f));
         MarkStyle style = damage.equals(Damage.FIRE) ? MarkStyle.SCORCH : MarkStyle.BLOOD_SPLATTER;
         scene.raycast(new Ray(hit.point(), fall), RayOptions.DEFAULT.withFilter(node -> node.actor() == null))
-                .ifPresent(below -> Marks.add(below, style, Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.55f : 1.3f) + spread(0.2f))));
+                .ifPresent(below -> Marks.add(
+                        below,
+                        style,
+                        Placement.at(below).withScale((style.equals(MarkStyle.SCORCH) ? 0.55f : 1.3f) + spread(0.2f))));
     }
 
     void advance(double elapsed, boolean isFighting) {
@@ -102,7 +105,10 @@ final class Skirmish {
     }
 
     private void aim() {
-        fighters.get((bolts + fighters.size() / 2) % fighters.size()).actor().worldPosition(from).add(0, 0.5f, 0);
+        fighters.get((bolts + fighters.size() / 2) % fighters.size())
+                .actor()
+                .worldPosition(from)
+                .add(0, 0.5f, 0);
         target().worldPosition(to).add(0, 0.4f, 0);
     }
 

@@ -1,14 +1,15 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.mix;
+import static dev.vestige.samples.valley.Brush.noise;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.samples.crowd.Land;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.mesh.Mesh;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.vestige.samples.valley.Brush.mix;
-import static dev.vestige.samples.valley.Brush.noise;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /** The lie of the land. The pond's surface is at height 0, the terrace is on a knoll to its +Z, and the valley runs to -Z. */
 final class Terrain {
@@ -96,7 +97,8 @@ final class Terrain {
     private static Color paint(float x, float z) {
         float far = ramp(25, 90, Vector2f.length(x, z));
         Color grass = mix(LUSH, STRAW, (1 - far) * dryness(x, z) + far * (0.35f + 0.35f * noise(45, x, z, 9)));
-        Color meadow = mix(grass.times(0.8f + 0.1f * noise(7, x, z, 16) - 0.55f * Meadow.thickness(x, z)), WOODED, forest(x, z));
+        Color meadow = mix(
+                grass.times(0.8f + 0.1f * noise(7, x, z, 16) - 0.55f * Meadow.thickness(x, z)), WOODED, forest(x, z));
         Color bare = mix(SILT, EARTH, ramp(-1, 1.2f, fromShore(x, z))).times(0.9f + 0.12f * noise(1.3f, x, z, 10));
         return mix(bare, meadow, ramp(0, 0.7f, turf(x, z)));
     }

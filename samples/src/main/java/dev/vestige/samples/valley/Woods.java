@@ -1,10 +1,8 @@
 package dev.vestige.samples.valley;
 
-import dev.vestige.samples.play.Shaders;
 import dev.vestige.scene.Instances;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Material;
-import dev.vestige.scene.material.MaterialShader;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +21,7 @@ final class Woods {
 
     private Woods(Scene scene, Obstacles obstacles) {
         this.obstacles = obstacles;
-        
+
         Material foliage = Brush.litBy("leaves.glsl");
         for (Tree kind : Tree.values()) {
             Instances stand = scene.addInstances(kind.mesh(), foliage, 0, (i, matrix) -> {});
@@ -61,7 +59,8 @@ final class Woods {
         plant(Tree.FIR, -33, -33, 1.4f);
         plant(Tree.BUSH, 8.8f, 4.6f, 1);
         for (int i = 0; i < 50; i++) {
-            Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0).add(Terrain.POND);
+            Vector3f at = Brush.around(random.nextFloat(), random.nextFloat(17, 36), 0)
+                    .add(Terrain.POND);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 1 && Terrain.fromPath(at.x, at.z) > 2;
             if (isClear && (at.z < -14 || at.x > 15)) plant(Tree.BUSH, at.x, at.z, random.nextFloat(0.8f, 1.7f));
         }
@@ -72,7 +71,8 @@ final class Woods {
         for (int i = 0; i < 420; i++) {
             Vector3f at = Brush.around(0.381966f * i, 27 + 0.14f * i, 0);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 8 && Terrain.fromPath(at.x, at.z) > 3;
-            if (isClear && Brush.noise(16, at.x, at.z, 15) > 0.35f) plant(Tree.BUSH, at.x, at.z, random.nextFloat(1.2f, 2.4f));
+            if (isClear && Brush.noise(16, at.x, at.z, 15) > 0.35f)
+                plant(Tree.BUSH, at.x, at.z, random.nextFloat(1.2f, 2.4f));
         }
     }
 
@@ -95,6 +95,9 @@ final class Woods {
 
     private void put(Tree kind, Vector3fc foot, float size) {
         Objects.requireNonNull(stands.get(kind))
-                .add(new Matrix4f().translation(foot).rotateY(random.nextFloat(Brush.TURN)).scale(size));
+                .add(new Matrix4f()
+                        .translation(foot)
+                        .rotateY(random.nextFloat(Brush.TURN))
+                        .scale(size));
     }
 }
