@@ -45,7 +45,7 @@ final class BenchCommand extends Subcommand {
     /** The frame whose picture is saved and whose draws are counted. It is part of the warm-up. */
     private static final int SNAPSHOT = 10;
 
-    private static final boolean MESA_NOOP =
+    static final boolean MESA_NOOP =
             !System.getenv().getOrDefault("GALLIUM_NOOP", "").isEmpty();
     private static final int NOOP_FRAMES = 200;
     private static final int USUAL_LAUNCHES = 5;
@@ -53,7 +53,7 @@ final class BenchCommand extends Subcommand {
     @Parameters(
             paramLabel = "SCENE",
             description = "objects, static, crowd, post, chain, projected, wounds, stains, stamping, grass, trample,"
-                    + " showcase, startup or draws.")
+                    + " showcase, startup or draws; or operations, for a line on each of the library's.")
     String sceneName = "";
 
     @Option(
@@ -61,7 +61,8 @@ final class BenchCommand extends Subcommand {
             paramLabel = "NAME",
             description = "default or pbr; for wounds, default, none or plain-loop; for stains, default or boxes;"
                     + " for stamping, default or full-copy; for trample, default, none or full-field;"
-                    + " for showcase, default, steady or events; for draws, default, rebind or rebind-fill.")
+                    + " for showcase, default, steady or events; for draws, default, rebind or rebind-fill;"
+                    + " for operations, the name of one.")
     String variantName = Names.of(Variant.DEFAULT);
 
     @Option(
@@ -92,16 +93,24 @@ final class BenchCommand extends Subcommand {
 
     @Override
     public void run() {
+        if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
+        if (model != null && !sceneName.equals(Names.of(BenchScene.CROWD))) {
+            throw new UsageException("--model: " + sceneName + " draws no model");
+        }
+        if (sceneName.equals(OperationLines.NAME)) {
+            new OperationLines(options, out()).print(variantName, warmUp == null ? 2 : warmUp);
+        } else {
+            timeScene();
+        }
+    }
+
+    private void timeScene() {
         BenchScene scene = Names.parse(BenchScene.class, "scene", sceneName);
         List<String> variants = scene.variants().stream().map(Names::of).toList();
         if (!variants.contains(variantName)) {
             throw UsageException.unknown(sceneName + " variant", variantName, variants);
         }
         Variant variant = Names.parse(Variant.class, "variant", variantName);
-        if (warmUp != null && warmUp < 0) throw new UsageException("--warmup: " + warmUp + " is not 0 or more");
-        if (model != null && scene != BenchScene.CROWD) {
-            throw new UsageException("--model: " + sceneName + " draws no model");
-        }
         Outputs outputs = options.outputs().sparing(modelFile());
         if (scene == BenchScene.CROWD && model == null && !Files.exists(modelFile())) {
             throw new UsageException(modelFile() + ": is not there; give Khronos's CesiumMan.glb with --model");
@@ -201,7 +210,7 @@ final class BenchCommand extends Subcommand {
         return json;
     }
 
-    private static @Nullable BigDecimal rounded(@Nullable Double millis) {
+    static @Nullable BigDecimal rounded(@Nullable Double millis) {
         return millis == null ? null : BigDecimal.valueOf(millis).setScale(2, RoundingMode.HALF_UP);
     }
 }

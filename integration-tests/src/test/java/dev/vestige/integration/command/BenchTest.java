@@ -3,6 +3,7 @@ package dev.vestige.integration.command;
 import static dev.vestige.integration.command.Outcome.vestige;
 import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.vestige.benchmarks.Main;
 import dev.vestige.rhi.device.DeviceOptions;
@@ -52,6 +53,33 @@ class BenchTest {
         assertThat(json.get("scene").asString()).isEqualTo(scene.split(" ")[0]);
         assertThat(json.get("frame_ms").asDouble()).isPositive();
         assertThat(json.get("draws").asInt()).isPositive();
+    }
+
+    @Test
+    void anOperationPrintsItsTimesAtTwoSizesAndTheirGrowth() {
+        String line = vestige("bench operations --variant add-nodes --count 500", BRIEFLY, "--validate")
+                .assertClean();
+
+        assertThat(line).hasLineCount(1);
+        JsonNode json = new JsonMapper().readTree(line);
+        assertThat(json.get("operation").asString()).isEqualTo("add-nodes");
+        assertThat(json.get("small").asInt()).isEqualTo(50);
+        assertThat(json.get("large").asInt()).isEqualTo(500);
+        double slower = json.get("large_ms").asDouble() / json.get("small_ms").asDouble();
+        assertThat(json.get("growth").asDouble()).isCloseTo(slower / 10, within(0.01 + slower / 500));
+    }
+
+    @Test
+    @Tag("full")
+    void everyOperationRuns() {
+        assertThat(vestige("bench operations --count 20", BRIEFLY, "--validate").assertClean())
+                .contains("move-one", "hits-wounds", "scatter");
+    }
+
+    @Test
+    void operationsRefuseAnUnknownNameAndAPicture() {
+        vestige("bench operations --variant none").assertFailed(2, "none", "add-nodes");
+        vestige("bench operations --out", folder.resolve("out.png")).assertFailed(2, "--out", "no picture");
     }
 
     @Test

@@ -185,6 +185,12 @@ public final class RenderOptions {
         requireNoSky(name);
     }
 
+    /** Refuses {@code --out} and {@code --report}, for what has no one frame to save. */
+    public void requireNoOutputs(String name) {
+        if (out != null) throw new UsageException("--out: " + name + " has no picture");
+        if (report != null) throw new UsageException("--report: " + name + " has no report");
+    }
+
     private void requireNoSky(String name) {
         if (hour != null) throw new UsageException("--hour: " + name + " has no time of day");
         if (weather != null) throw new UsageException("--weather: " + name + " has no weather");
