@@ -46,7 +46,7 @@ public final class Preloader {
                 for (URL file : Collections.list(
                         loader.getResources("META-INF/vestige/".concat(list).concat(".preload")))) {
                     try (InputStream names = file.openStream()) {
-                        for (String name : new String(names.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
+                        for (String name : new String(names.readAllBytes(), StandardCharsets.UTF_8).split("\n", -1)) {
                             link(name.strip(), loader);
                         }
                     }
