@@ -66,8 +66,9 @@ vec4 antialiasMix(vec4 from, vec4 to, float share) {
 
 vec4 antialias(vec4 color) {
 #if defined(WARP_HOOKS) || defined(ANTIALIAS_SCALED)
-    // The picture's pixels lie off the centres of the scene's.
-    vec2 position = warp(screenUv) * sceneSize.xy;
+    // The picture's pixels lie off the centres of the scene's. Snapping keeps the interpolator's error, which differs
+    // between drivers, from deciding which end of a step is nearer where nothing is warped.
+    vec2 position = round(warp(screenUv) * sceneSize.xy * 64.0) / 64.0;
     ivec2 texel = ivec2(floor(position));
     vec2 offset = fract(position) - 0.5;
     vec4 centre = antialiasColor(texel);
