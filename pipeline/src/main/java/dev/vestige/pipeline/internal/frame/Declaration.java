@@ -287,7 +287,7 @@ final class Declaration implements FrameBuilder {
 
     boolean drawsIn(GeometryPass pass) {
         return !drawings.getOrDefault(pass, List.of()).isEmpty()
-                || !drawnFirstIn(pass).isEmpty();
+                || (pass == GeometryPass.TRANSLUCENT && !underTranslucency.isEmpty());
     }
 
     private List<Drawing> drawnFirstIn(GeometryPass pass) {
