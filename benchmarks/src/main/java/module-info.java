@@ -3,11 +3,16 @@ module dev.vestige.benchmarks {
     requires static transitive org.jspecify;
     requires dev.vestige.assets;
     requires dev.vestige.samples;
+    requires java.xml;
     requires jdk.management;
+    requires tools.jackson.core;
 
     exports dev.vestige.benchmarks;
 
     opens dev.vestige.benchmarks to
+            info.picocli;
+    opens dev.vestige.benchmarks.compare to
+            dev.vestige.samples,
             info.picocli;
     opens dev.vestige.benchmarks.scenes to
             dev.vestige.samples;

@@ -1,13 +1,14 @@
 package dev.vestige.benchmarks;
 
+import dev.vestige.benchmarks.compare.Compare;
 import dev.vestige.samples.options.Console;
 import dev.vestige.samples.options.HelpOptions;
 import java.io.PrintWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-/** The part of the {@code vestige} command that runs benchmarks. Its first argument is {@code bench}. */
-@Command(name = "vestige", subcommands = BenchCommand.class)
+/** The part of the {@code vestige} command that runs benchmarks. Its first argument is {@code bench} or {@code compare}. */
+@Command(name = "vestige", subcommands = {BenchCommand.class, Compare.class})
 public final class Main {
     @Mixin
     HelpOptions help = new HelpOptions();

@@ -19,7 +19,7 @@ public final class Launches {
 
     /** The median of some launches, after others that fill the disk's and the shaders' caches. */
     public static Timings time(List<String> arguments, int warmUps, int launches, Progress progress) {
-        List<String> command = command(arguments);
+        List<String> command = command(FirstFrame.class, arguments);
         long[] millis = new long[launches];
         for (int i = -warmUps; i < launches; i++) {
             millis[Math.max(0, i)] = launch(command);
@@ -28,7 +28,8 @@ public final class Launches {
         return new Timings((double) Stopwatch.median(millis), null, null, null, null, null);
     }
 
-    private static List<String> command(List<String> arguments) {
+    /** The command that runs a program in such a JVM. */
+    public static List<String> command(Class<?> main, List<String> arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(FLAGS);
@@ -39,7 +40,7 @@ public final class Launches {
         String jars = Stream.of(System.getProperty("jdk.module.path", ""), System.getProperty("java.class.path", ""))
                 .filter(path -> !path.isEmpty())
                 .collect(Collectors.joining(File.pathSeparator));
-        command.addAll(List.of("--class-path", jars, FirstFrame.class.getName()));
+        command.addAll(List.of("--class-path", jars, main.getName()));
         command.addAll(arguments);
         return command;
     }

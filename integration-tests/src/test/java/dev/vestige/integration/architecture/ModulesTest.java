@@ -39,7 +39,7 @@ class ModulesTest {
             entry(
                     "samples",
                     "assets features-decal features-environment features-foliage pipeline window info.picocli me.tongfei.progressbar org.lwjgl.opengl org.lwjgl.opengles org.lwjgl.nuklear tools.jackson.core"),
-            entry("benchmarks", "assets samples"));
+            entry("benchmarks", "assets samples tools.jackson.core"));
 
     @ParameterizedTest
     @MethodSource(BUILT)
