@@ -190,6 +190,14 @@
               <useIncrementalCompilation>false</useIncrementalCompilation>
             </configuration>
           </execution>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>--patch-module=org.joml=${maven.multiModuleProjectDirectory}/target/joml</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
@@ -269,7 +277,6 @@
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all</arg>
                     <arg>-Werror</arg>
-                    <arg>--patch-module=org.joml=${maven.multiModuleProjectDirectory}/target/joml</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- EnumOrdinal: enums index flat arrays here, so that a frame allocates nothing. -->
