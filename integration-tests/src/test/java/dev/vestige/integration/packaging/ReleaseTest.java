@@ -30,13 +30,16 @@ class ReleaseTest {
     }
 
     @Test
-    void everyJarHasSourcesAndJavadocAndIsTheSameInAnotherBuild(@TempDir Path here, @TempDir Path there) throws Exception {
+    void everyJarHasSourcesAndJavadocAndIsTheSameInAnotherBuild(@TempDir Path here, @TempDir Path there)
+            throws Exception {
         FutureTask<String> other = new FutureTask<>(() -> install(there, "Asia/Tokyo"));
         new Thread(other).start();
         String digests = install(here, "UTC");
         assertThat(other.get()).isEqualTo(digests);
 
-        List<String> jars = digests.lines().filter(line -> line.matches(".*(SNAPSHOT|\\d)\\.jar")).toList();
+        List<String> jars = digests.lines()
+                .filter(line -> line.matches(".*(SNAPSHOT|\\d)\\.jar"))
+                .toList();
         assertThat(jars).anyMatch(jar -> jar.contains("vestige-pipeline")).allSatisfy(line -> {
             String stem = line.substring(line.lastIndexOf('/'), line.length() - ".jar".length());
             assertThat(digests).contains(stem + "-sources.jar", stem + "-javadoc.jar");
@@ -46,7 +49,8 @@ class ReleaseTest {
     /** Returns the digest and the name of each file that was installed. */
     private static String install(Path home, String timeZone) throws Exception {
         Workshop workshop = new Workshop(home);
-        String log = workshop.build(home, CLONE + "TZ=" + timeZone + " mvn install --projects '!integration-tests' -Dmaven.test.skip");
+        String log = workshop.build(
+                home, CLONE + "TZ=" + timeZone + " mvn install --projects '!integration-tests' -Dmaven.test.skip");
         assertThat(log).doesNotContain("WARNING");
         return workshop.build(workshop.installed(), "find . -name '*.jar' -o -name '*.pom' | sort | xargs sha256sum");
     }
