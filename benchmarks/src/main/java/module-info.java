@@ -1,4 +1,5 @@
 /** The {@code vestige bench} command. */
+@SuppressWarnings("module") // The tests are compiled after this module.
 module dev.vestige.benchmarks {
     requires static transitive org.jspecify;
     requires dev.vestige.assets;
@@ -8,6 +9,10 @@ module dev.vestige.benchmarks {
     requires tools.jackson.core;
 
     exports dev.vestige.benchmarks;
+    exports dev.vestige.benchmarks.scenes to
+            dev.vestige.integration;
+    exports dev.vestige.benchmarks.timing to
+            dev.vestige.integration;
 
     opens dev.vestige.benchmarks to
             info.picocli;
