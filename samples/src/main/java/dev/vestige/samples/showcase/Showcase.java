@@ -92,6 +92,8 @@ public final class Showcase implements Program {
 
     @Override
     public void draw(Texture target) {
+        // The lanterns follow the hour, which may have been set while paused.
+        valley.advance(0);
         meter.beforeDrawing();
         renderer.render(frame, target);
         meter.afterDrawing();
