@@ -10,7 +10,6 @@ import dev.vestige.scene.material.Blending;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -41,7 +40,7 @@ final class Lanterns {
     private final Mesh post = post();
     private final Mesh shade = shade();
     private final Mesh fittings = fittings();
-    
+
     private final List<Lantern> lamps = new ArrayList<>();
     private final Vector3f[] haunts = new Vector3f[FIREFLIES];
     private final Quads glows;
@@ -50,11 +49,11 @@ final class Lanterns {
     Lanterns(Scene scene, Obstacles obstacles) {
         this.scene = scene;
         this.obstacles = obstacles;
-        
+
         stand(0.3f, 6.4f, 2.7f);
         stand(5.6f, 9.1f, 2.8f);
         for (float z = -2.5f; z > -40; z -= 7.5f) stand(Terrain.pathX(z) + 1.8f, z, 3);
-        
+
         stand(18.5f, -8, 2);
         stand(16.3f, -26.2f, 3.6f);
         for (int bay = 0; bay < 3; bay++) hang(Ruins.underArch(bay), 2.4f);
@@ -77,6 +76,8 @@ final class Lanterns {
         for (int i = 0; i < lamps.size() && wanted != step; i++) lamps.get(i).glow(wanted);
         step = wanted;
         double time = scene.time();
+        // A storm is dark enough for lanterns, but not for fireflies.
+        float swarming = Brush.ramp(0.6f, 0.9f, darkness);
         for (int i = 0; i < FIREFLIES; i++) {
             Vector3f haunt = haunts[i];
             glows.setPosition(
@@ -84,13 +85,17 @@ final class Lanterns {
                             haunt.x + 0.8f * (float) Math.sin(0.31 * time + i),
                             haunt.y + 0.25f * (float) Math.sin(0.7 * time + 2 * i),
                             haunt.z + 0.8f * (float) Math.sin(0.23 * time + 3 * i))
-                    .setColor(i, 3.5f, 4, 0.7f, darkness * darkness * Brush.ramp(-0.6f, 0.8f, (float) Math.sin(1.3 * time + 5 * i)));
+                    .setColor(
+                            i, 3.5f, 4, 0.7f, swarming * Brush.ramp(-0.6f, 0.8f, (float) Math.sin(1.3 * time + 5 * i)));
         }
     }
 
     private void stand(float x, float z, float yaw) {
         Vector3f foot = Terrain.onGround(x, z);
-        scene.add(post, Brush.MATT).setName("post " + lamps.size()).setPosition(foot).setYaw(yaw);
+        scene.add(post, Brush.MATT)
+                .setName("post " + lamps.size())
+                .setPosition(foot)
+                .setYaw(yaw);
         hang(new Vector3f(HOOK).rotateY(yaw).add(foot), 1);
         obstacles.add(x, z, 0.15f);
     }
@@ -102,7 +107,8 @@ final class Lanterns {
                 .setScale(size);
         scene.add(fittings, Brush.MATT).setParent(lamp);
         List<Light> flames = IntStream.rangeClosed(0, STEPS)
-                .mapToObj(i -> Light.point(FLAME, 5.5f * size * size * i / STEPS).withRange(3 + 2.2f * size))
+                .mapToObj(
+                        i -> Light.point(FLAME, 5.5f * size * size * i / STEPS).withRange(3 + 2.2f * size))
                 .toList();
         lamps.add(new Lantern(lamp, scene.addNode().setParent(lamp), flames));
     }
@@ -116,7 +122,9 @@ final class Lanterns {
                     0.25f * (1 - (float) Math.cos(bend)) + 0.03f * (float) Math.sin(20 * Math.min(v, 0.3f)),
                     1.48f * Math.min(v / 0.3f, 1) + 0.25f * (float) Math.sin(bend),
                     0);
-            return Brush.around(u, 0.05f - 0.032f * (float) Math.sqrt(v), 0).rotateZ(-bend).add(spine);
+            return Brush.around(u, 0.05f - 0.032f * (float) Math.sqrt(v), 0)
+                    .rotateZ(-bend)
+                    .add(spine);
         };
         sculpt.smooth(6, 13, staff, (point, normal) -> WOOD);
         return sculpt.mesh("post");
@@ -124,7 +132,8 @@ final class Lanterns {
 
     private static Mesh shade() {
         Sculpt sculpt = new Sculpt();
-        sculpt.faceted(6, 2, (u, v) -> Brush.around(u, 0.085f + 0.035f * v, 0.24f * v - 0.13f), (point, normal) -> FLAME);
+        sculpt.faceted(
+                6, 2, (u, v) -> Brush.around(u, 0.085f + 0.035f * v, 0.24f * v - 0.13f), (point, normal) -> FLAME);
         return sculpt.mesh("lantern");
     }
 
@@ -132,11 +141,24 @@ final class Lanterns {
     private static Mesh fittings() {
         Sculpt sculpt = new Sculpt();
         Sculpt.Paint wood = (point, normal) -> WOOD;
-        sculpt.faceted(6, 3, (u, v) -> Brush.around(u, v == 0 ? 0 : 0.008f + 0.37f * (1 - v) * (1 - v), 0.1f + 0.18f * Math.max(v - 0.3f, 0) / 0.7f), wood);
-        sculpt.faceted(6, 2, (u, v) -> Brush.around(u, v < 1 ? 0.21f * v : 0, -0.18f + 0.12f * Math.min(v, 0.5f)), wood);
+        sculpt.faceted(
+                6,
+                3,
+                (u, v) -> Brush.around(
+                        u,
+                        v == 0 ? 0 : 0.008f + 0.37f * (1 - v) * (1 - v),
+                        0.1f + 0.18f * Math.max(v - 0.3f, 0) / 0.7f),
+                wood);
+        sculpt.faceted(
+                6, 2, (u, v) -> Brush.around(u, v < 1 ? 0.21f * v : 0, -0.18f + 0.12f * Math.min(v, 0.5f)), wood);
         for (int i = 0; i < 6; i++) {
             float turns = i / 6f;
-            sculpt.faceted(3, 1, (u, v) -> Brush.around(u, 0.009f, 0).add(Brush.around(turns, 0.087f + 0.035f * v, 0.24f * v - 0.13f)), wood);
+            sculpt.faceted(
+                    3,
+                    1,
+                    (u, v) ->
+                            Brush.around(u, 0.009f, 0).add(Brush.around(turns, 0.087f + 0.035f * v, 0.24f * v - 0.13f)),
+                    wood);
         }
         return sculpt.mesh("fittings");
     }
