@@ -9,6 +9,7 @@ import dev.vestige.pipeline.internal.frame.FrameLog;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.pipeline.internal.stream.Streams;
+import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.view.Frame;
@@ -54,6 +55,7 @@ public final class Renderer implements AutoCloseable {
     private final RecentFrames frames;
     private final OwnPicture presented;
     private final OwnPicture captured;
+    private final OwnPicture warmed;
     private final FrameLog log;
     private final Streams streams;
     private final @Nullable Surface surface;
@@ -73,6 +75,7 @@ public final class Renderer implements AutoCloseable {
         frames = new RecentFrames(residents);
         presented = new OwnPicture(device, frames, "presented picture");
         captured = new OwnPicture(device, frames, "captured picture");
+        warmed = new OwnPicture(device, frames, "warm-up picture");
         log = new FrameLog(device);
         streams = new Streams(residents);
         surface = device.surface().orElse(null);
@@ -249,6 +252,39 @@ public final class Renderer implements AutoCloseable {
     }
 
     /**
+     * Starts to prepare, in steps, for all that a frame's scenes can ordinarily do: whatever is in them, seen or not, and
+     * what features foresee, such as the first wound or rain. It holds for these settings and this size.
+     *
+     * @throws IllegalArgumentException if a side is below 1
+     */
+    public WarmUp startWarmUp(Frame frame, int width, int height) {
+        return new WarmUp(this, new Trial(device), frame, width, height);
+    }
+
+    /** Starts to prepare for one view of a scene, as {@link #startWarmUp(Frame, int, int)} does. */
+    public WarmUp startWarmUp(Scene scene, Camera camera, int width, int height) {
+        return startWarmUp(frames.frameOf(scene, camera), width, height);
+    }
+
+    void warm(Trial trial, Frame frame, int width, int height) {
+        requireDrawable();
+        try {
+            features.requireAllOf(frame);
+            recording = true;
+            cache.setTrial(trial);
+            trial.step(() -> frames.render(frame, features, warmed.sized(width, height), new FrameLog(device)));
+            device.submit();
+            device.waitIdle();
+            if (trial.progress() == 1) warmed.close();
+        } catch (DeviceLostException e) {
+            throw lost(e);
+        } finally {
+            recording = false;
+            cache.setTrial(null);
+        }
+    }
+
+    /**
      * Uploads a model's meshes and images over the coming frames, within the {@linkplain RenderSettings#uploadBudget()
      * budget}, and then adds it to a scene. Any thread may call this. Models arrive in the order that they were given in.
      *
@@ -356,6 +392,7 @@ public final class Renderer implements AutoCloseable {
             frames.close();
             presented.close();
             captured.close();
+            warmed.close();
             residents.close();
             cache.close();
         }

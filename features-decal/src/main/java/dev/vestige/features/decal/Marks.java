@@ -1,5 +1,7 @@
 package dev.vestige.features.decal;
 
+import dev.vestige.features.decal.art.ArtLayers;
+import dev.vestige.features.decal.art.MarkArt;
 import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.art.Placement;
 import dev.vestige.features.decal.decals.Decals;
@@ -105,6 +107,17 @@ public final class Marks {
         }
         Material material = parts.get(hit.part()).material();
         return material.depthWrite() && material.alphaMode() != AlphaMode.BLEND;
+    }
+
+    /**
+     * Gives the styles' art its room in the scene's atlas now, so that a warm-up uploads it and no first mark has to.
+     *
+     * @throws IllegalArgumentException if the atlas is full; the art that found room keeps it
+     */
+    public static void reserve(Scene scene, Styles styles) {
+        for (MarkArt art : styles.arts()) {
+            ArtLayers.of(scene).firstLayer(art);
+        }
     }
 
     /** Reads out a scene's marks, which have only built-in styles, with nodes known {@linkplain Targets#byPath by path}. */

@@ -1,9 +1,13 @@
 package dev.vestige.features.decal;
 
+import dev.vestige.features.decal.art.MarkArt;
+import dev.vestige.features.decal.art.MarkLook;
 import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.features.decal.wound.WoundStyle;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The styles that saved marks may name. It is immutable. Wounds' styles and the world's have separate names. */
 public final class Styles {
@@ -36,6 +40,13 @@ public final class Styles {
             more.put(style.name(), style);
         }
         return new Styles(marks, more);
+    }
+
+    /** The art of all its styles. */
+    List<MarkArt> arts() {
+        return Stream.concat(marks.values().stream().map(MarkStyle::look), wounds.values().stream().map(WoundStyle::look))
+                .map(MarkLook::art)
+                .toList();
     }
 
     MarkStyle mark(String name) {

@@ -1,10 +1,7 @@
 package dev.vestige.integration.pipeline;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.vestige.features.environment.sky.Sky;
 import dev.vestige.features.environment.weather.Weather;
-import dev.vestige.features.environment.weather.WeatherSettings;
 import dev.vestige.features.foliage.plant.Bed;
 import dev.vestige.features.foliage.plant.Blade;
 import dev.vestige.features.foliage.plant.Plant;
@@ -35,6 +32,7 @@ import dev.vestige.scene.mesh.Shapes;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class WeatherFrameTest {
     private static final Material PLAIN = Material.lambert(Color.WHITE);
@@ -83,7 +81,7 @@ class WeatherFrameTest {
     }
 
     @Test
-    void clearWeatherDrawsNothingYetTurnsWithNoNewPipeline() {
+    void clearWeatherDrawsNothingYetOnceWarmTurnsWithNoNewPipeline() {
         Sky.create(scene);
         scene.setComponent(Wind.class, Weather.CLEAR.wind());
         draw();
@@ -91,6 +89,7 @@ class WeatherFrameTest {
         draw();
         List<PassReport> passes = renderer.report().passes();
         scene.setComponent(Weather.class, Weather.CLEAR);
+        renderer.startWarmUp(scene, camera, 64, 64).finish();
         for (int i = 0; i < 3; i++) draw();
         // The sky draws its mirror now and then, as its clouds drift.
         assertThat(renderer.report().passes())
@@ -106,9 +105,8 @@ class WeatherFrameTest {
     }
 
     @Test
-    void withoutARehearsalClearWeatherNeverDrawsRoofs() {
-        scene.setComponent(Weather.class, Weather.CLEAR)
-                .setComponent(WeatherSettings.class, WeatherSettings.DEFAULT.withRehearsed(false));
+    void clearWeatherNeverDrawsRoofs() {
+        scene.setComponent(Weather.class, Weather.CLEAR);
         assertThat(drawsRoofs()).isFalse();
     }
 

@@ -219,16 +219,6 @@ class WeatherLookTest {
 
     @Tag("full")
     @OnEachBackend
-    void aRehearsalLeavesClearWeatherAsItIs(Device device) {
-        scene.add(Shapes.plane(20, 20), EARTH);
-        try (Renderer renderer = Renderer.create(device)) {
-            Picture rehearsal = take(renderer, Weather.CLEAR, above);
-            assertMatches("rehearsal", take(renderer, Weather.CLEAR, above), rehearsal, Tolerance.EXACT);
-        }
-    }
-
-    @Tag("full")
-    @OnEachBackend
     void aCaptureInMidChangeEqualsAFreshRenderers(Device device) {
         scene.add(Shapes.plane(200, 200), EARTH);
         addRoof();

@@ -54,5 +54,10 @@ final class OffsetDrawing implements Drawing {
         public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
             return stage.pipeline(descriptor);
         }
+
+        @Override
+        public boolean isDryRun() {
+            return stage.isDryRun();
+        }
     }
 }

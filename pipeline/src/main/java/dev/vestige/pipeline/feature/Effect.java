@@ -1,6 +1,7 @@
 package dev.vestige.pipeline.feature;
 
 import dev.vestige.rhi.device.Commands;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,16 @@ public interface Effect extends AutoCloseable {
 
     /** Runs once in every frame, before any of the scene's views and outside any pass. Allocate nothing when steady. */
     default void update(Commands commands) {}
+
+    /**
+     * Learns that the scene is being warmed up, before that first updates or declares. An effect that is attached later, to
+     * a scene that the renderer has warmed up, learns it too, and its chores are left undone.
+     *
+     * @return chores for the CPU alone that a first use would have to wait for; they are spread over the next steps
+     */
+    default List<Runnable> warmUp() {
+        return List.of();
+    }
 
     /**
      * Gives up, when the settings change or the renderer closes, what only the device holds and must not be lost; asked

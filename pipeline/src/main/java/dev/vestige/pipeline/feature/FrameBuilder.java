@@ -23,6 +23,14 @@ public interface FrameBuilder extends DepthStages {
      */
     <T extends @Nullable Object> T watch(Function<ViewContext, T> question);
 
+    /**
+     * Returns {@code now}, but in a warm-up each answer in turn, with every combination of the other questions. Declare as
+     * though the answer were true to the scene. Each question doubles a warm-up's cases, and it takes at most 10.
+     *
+     * @param question any key; equal ones get the same answer in all effects and views
+     */
+    boolean suppose(Object question, boolean now);
+
     /** Runs a task in every frame, just before this view's passes: set the parameters and upload what it needs there. */
     void beforeDrawing(Runnable task);
 

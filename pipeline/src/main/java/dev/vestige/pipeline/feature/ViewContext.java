@@ -28,6 +28,9 @@ public interface ViewContext {
     /** The samples of the opaque stage: what {@link Effect#samples} asked for, if that can be had, or else 1. */
     int samples();
 
+    /** Whether this frame is a step of a warm-up. Nobody sees it, and it should leave nothing behind for later ones. */
+    boolean isWarmingUp();
+
     /** The settings of an effect that is on unless it is turned off; null while {@link Defaults} are off and there are none. */
     default <T> @Nullable T componentOrDefault(Class<T> type, T usual) {
         T own = component(type);

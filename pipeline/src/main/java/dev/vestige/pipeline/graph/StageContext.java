@@ -27,4 +27,12 @@ public interface StageContext {
 
     /** The pipeline for a descriptor. The renderer makes it once and owns it. */
     RenderPipeline pipeline(RenderPipelineDescriptor descriptor);
+
+    /**
+     * Whether what is being recorded now is a warm-up's dry run, which changes no pixel and ignores the stage's condition.
+     * Drivers finish compiling at the first draw, so draw with each pipeline that the stage may ever need, with the groups
+     * that it would have. A {@code draw} needs no vertex buffer then, and its counts may be 0. The renderer sees to
+     * pipelines that exist already and take no group of their own.
+     */
+    boolean isDryRun();
 }

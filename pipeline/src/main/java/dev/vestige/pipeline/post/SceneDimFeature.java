@@ -8,7 +8,7 @@ import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.scene.material.Color;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The feature {@code scene-dim}, which applies the component {@link SceneDim}. */
 public final class SceneDimFeature implements RenderFeature {
@@ -29,18 +29,18 @@ public final class SceneDimFeature implements RenderFeature {
     public Effect attach(EffectContext context) {
         VectorParameter factor = context.vector("scene-dim-factor");
         return frame -> {
-            if (frame.watch(view -> view.component(SceneDim.class) != null)) {
+            if (frame.watch(view -> view.component(SceneDim.class) != null) || frame.suppose(SceneDim.class, false)) {
                 Glsl code = Glsl.read("vestige/scene-dim.glsl", SceneDim.class.getResourceAsStream("scene-dim.glsl"));
                 frame.add(
                         Point.AFTER_TRANSLUCENT,
                         Stage.filtering("scene-dim", code, frame.sceneColor()).readsPixel(frame.sceneIds()));
-                frame.beforeDrawing(
-                        () -> set(factor, Objects.requireNonNull(frame.view().component(SceneDim.class))));
+                frame.beforeDrawing(() -> set(factor, frame.view().component(SceneDim.class)));
             }
         };
     }
 
-    private static void set(VectorParameter factor, SceneDim dim) {
+    private static void set(VectorParameter factor, @Nullable SceneDim dim) {
+        if (dim == null) return;
         float strength = dim.strength();
         Color tint = dim.tint();
         factor.set(

@@ -83,6 +83,12 @@ public final class QuadDrawing implements Drawing {
         return commands -> {
             commands.setPipeline(pipeline);
             queue.draw(commands, images);
+            if (stage.isDryRun() && !images.isEmpty()) {
+                for (BindGroup image : images) {
+                    commands.setBindGroup(2, image);
+                    commands.draw(0, 4, 0);
+                }
+            }
         };
     }
 

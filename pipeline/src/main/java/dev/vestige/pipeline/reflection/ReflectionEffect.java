@@ -56,6 +56,10 @@ final class ReflectionEffect implements Effect, Function<ViewContext, Reflection
     @Override
     public void declare(FrameBuilder frame) {
         Reflections wanted = frame.watch(this);
+        ViewContext view = frame.view();
+        if (wanted != Reflections.OFF && asked(view) == Reflections.WET && view.component(Wetness.class) != null) {
+            wanted = frame.suppose(Wetness.class, wanted == Reflections.GLOSSY) ? Reflections.GLOSSY : Reflections.WET;
+        }
         Pools pools = Pools.take(frame);
         boolean ground = wanted == Reflections.GLOSSY;
         if (ground || (wanted == Reflections.WET && pools.areDeclared())) {

@@ -90,10 +90,14 @@ abstract class DecalDrawing implements Drawing, Resource {
                         DecalTable.LAYOUT))
                 .build());
         return commands -> {
-            if (seenCount == 0) return;
+            if (seenCount == 0 && !stage.isDryRun()) return;
             commands.setPipeline(pipeline);
             commands.setBindGroup(2, table.group());
-            draw(commands);
+            if (stage.isDryRun()) {
+                commands.draw(0, 3, 0);
+            } else {
+                draw(commands);
+            }
         };
     }
 

@@ -2,6 +2,7 @@ package dev.vestige.features.decal.decals;
 
 import dev.vestige.features.decal.art.MarkAtlas;
 import dev.vestige.features.decal.art.MarkGlsl;
+import dev.vestige.features.decal.art.MarkStyle;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
@@ -14,6 +15,8 @@ import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.Show;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.pipeline.Blend;
+import dev.vestige.scene.Scene;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a scene's decals after its solid surfaces: the mesh decals, and over them the projected ones. */
@@ -24,11 +27,18 @@ final class DecalEffect implements Effect {
     private @Nullable DecalTable projectedTable;
     private @Nullable DecalTable meshTable;
     private @Nullable CutoutBuffer cutouts;
+    private boolean warm;
 
     DecalEffect(EffectContext context) {
         this.context = context;
         fading = context.vector("decal-fading");
         clocks = context.vector("decal-clocks");
+    }
+
+    @Override
+    public List<Runnable> warmUp() {
+        warm = true;
+        return MarkStyle.BUILT_IN.stream().<Runnable>map(style -> style.look().art()::image).toList();
     }
 
     @Override
@@ -39,14 +49,15 @@ final class DecalEffect implements Effect {
 
     @Override
     public void declare(FrameBuilder frame) {
-        Decals decals = frame.watch(view -> context.scene().component(Decals.class));
+        Decals own = frame.watch(view -> context.scene().component(Decals.class));
+        Decals decals = own == null && frame.view().isWarmingUp() ? Decals.of(new Scene()) : own;
         if (decals == null || frame.view().settings().show() != Show.LIT) return;
-        if (frame.watch(view -> decals.meshes.used)) {
+        if (frame.suppose("mesh decals", frame.watch(view -> decals.meshes.used))) {
             if (meshTable == null) meshTable = new DecalTable(context);
             if (cutouts == null) cutouts = new CutoutBuffer(context.device());
             add(frame, decals, frame.own(new CutoutDrawing(context.device(), decals.meshes, meshTable, cutouts)));
         }
-        if (frame.watch(view -> decals.projected.used)) {
+        if (frame.suppose("projected decals", frame.watch(view -> decals.projected.used))) {
             if (projectedTable == null) projectedTable = new DecalTable(context);
             add(frame, decals, frame.own(new BoxDrawing(context.device(), decals.projected, projectedTable)));
         }
@@ -55,7 +66,8 @@ final class DecalEffect implements Effect {
     private void add(FrameBuilder frame, Decals decals, DecalDrawing drawing) {
         MarkAtlas atlas = MarkAtlas.of(context);
         ViewContext view = frame.view();
-        boolean relief = view.settings().quality() != Quality.LOW && frame.watch(any -> drawing.pool.relief);
+        // The shader with relief serves flat styles too, so a warm-up need make no other.
+        boolean relief = view.settings().quality() != Quality.LOW && frame.watch(any -> warm || drawing.pool.relief);
         Stage stage = Stage.drawing(drawing.label(), drawing)
                 .writes(frame.sceneColor())
                 .blends(Blend.PREMULTIPLIED)

@@ -61,8 +61,8 @@ final class DecalTable implements AutoCloseable {
 
     /** Uploads the runs of slots that have changed. */
     void follow(Pool pool) {
-        if (version == pool.version) return;
-        Texture table = fit((pool.slots.length + SLOTS_IN_A_ROW - 1) / SLOTS_IN_A_ROW);
+        if (version == pool.version && texture != null) return;
+        Texture table = fit(Math.max((pool.slots.length + SLOTS_IN_A_ROW - 1) / SLOTS_IN_A_ROW, 1));
         bytes.clear();
         int run = 0;
         for (int slot = 0; slot <= pool.slots.length; slot++) {

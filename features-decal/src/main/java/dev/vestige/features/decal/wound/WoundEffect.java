@@ -11,11 +11,19 @@ import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.Node;
+import dev.vestige.scene.Part;
 import dev.vestige.scene.Scene;
+import dev.vestige.scene.SurfaceId;
+import dev.vestige.scene.drawable.Drawables;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds the hook that draws wounds, from a scene's first wound on. */
+/**
+ * Adds the hook that draws wounds, from a scene's first wound or its warm-up on. Declaring it changes every surface's
+ * pipeline, while it costs the pixels of those that do not wear it nothing.
+ */
 final class WoundEffect implements Effect {
     private final EffectContext context;
     private final VectorParameter shownParameter;
@@ -23,6 +31,8 @@ final class WoundEffect implements Effect {
     private @Nullable ResidentWounds resident;
     private @Nullable MaterialHook hook;
     private boolean hookHasRelief;
+    private boolean hookIsOnAll;
+    private boolean expected;
     private int shown;
 
     WoundEffect(EffectContext context) {
@@ -32,13 +42,32 @@ final class WoundEffect implements Effect {
     }
 
     @Override
+    public List<Runnable> warmUp() {
+        Drawables drawables = context.scene().drawables();
+        expected |= IntStream.range(0, drawables.slotCount())
+                .anyMatch(slot -> drawables.mesh(slot) != null && isLikelyHurt(drawables.node(slot)));
+        if (!expected) return List.of();
+        Wounds.of(context.scene());
+        return WoundStyle.BUILT_IN.stream().<Runnable>map(style -> style.look().art()::image).toList();
+    }
+
+    /** Whether it is of the kind that {@code Marks} wounds. */
+    private static boolean isLikelyHurt(Node node) {
+        if (node.surfaceId() == SurfaceId.CHARACTER) return true;
+        for (Part part : node.parts()) {
+            if (part.mesh().influences() > 0 || !part.mesh().morphTargets().isEmpty()) return true;
+        }
+        return false;
+    }
+
+    @Override
     public void update(Commands commands) {
         Scene scene = context.scene();
         Wounds wounds = scene.component(Wounds.class);
         if (wounds == null) return;
         wounds.flush();
         if (resident == null) {
-            if (wounds.bodies().size() == 0) return;
+            if (wounds.bodies().size() == 0 && !expected) return;
             resident = new ResidentWounds(context, wounds);
             context.redeclare();
         }
@@ -53,11 +82,13 @@ final class WoundEffect implements Effect {
         if (drawn == null) return;
         MarkAtlas atlas = MarkAtlas.of(context);
         List<Target> reads = List.of(frame.watch(view -> drawn.target()), frame.watch(view -> atlas.target()));
-        boolean relief = frame.watch(view -> drawn.hasRelief());
-        if (hook == null || !hook.reads().equals(reads) || hookHasRelief != relief) {
+        boolean relief = frame.watch(view -> expected || drawn.hasRelief());
+        boolean onAll = expected && frame.suppose(Wounds.class, false);
+        if (hook == null || !hook.reads().equals(reads) || hookHasRelief != relief || hookIsOnAll != onAll) {
+            hookIsOnAll = onAll;
             hookHasRelief = relief;
             hook = MaterialHook.surface("wounds", source(relief))
-                    .onlyOn(drawn::appliesTo)
+                    .onlyOn(node -> drawn.appliesTo(node) || (onAll && isLikelyHurt(node)))
                     .withInstanceData(drawn::describe)
                     .withVaryings(2)
                     .reading(reads.get(0))

@@ -19,10 +19,10 @@ import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.BindGroupDescriptor;
 import dev.vestige.rhi.resource.Binding;
 import dev.vestige.rhi.resource.Format;
-import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.rhi.resource.SamplerDescriptor.Filter;
 import dev.vestige.rhi.resource.SamplerDescriptor.MipFilter;
 import dev.vestige.rhi.resource.SamplerDescriptor.Wrap;
+import dev.vestige.rhi.resource.SamplerDescriptor;
 import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureRegion;
@@ -99,7 +99,10 @@ final class SkyView {
                     // Both are compiled now, so that nightfall compiles nothing and the day pays nothing for stars.
                     Recorder day = dome(group, true).prepare(stage);
                     Recorder night = dome(group, false).prepare(stage);
-                    return commands -> (sunIsUp ? day : night).record(commands);
+                    return commands -> {
+                        if (sunIsUp || stage.isDryRun()) day.record(commands);
+                        if (!sunIsUp || stage.isDryRun()) night.record(commands);
+                    };
                 },
                 GeometryPass.OPAQUE);
     }

@@ -5,6 +5,7 @@ import dev.vestige.pipeline.view.View;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.Limit;
+import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.BindGroupDescriptor;
 import dev.vestige.rhi.resource.Binding;
@@ -113,6 +114,15 @@ final class Bodies implements Resource {
     /** Makes a body's block the one at set 2. */
     void bind(Commands commands, int index) {
         commands.setBindGroup(2, Objects.requireNonNull(group), seen.get(index).offset);
+    }
+
+    /** Draws for a dry run, whether or not any water is in sight. */
+    void drawDry(Commands commands, RenderPipeline... pipelines) {
+        commands.setBindGroup(2, Objects.requireNonNull(group));
+        for (RenderPipeline pipeline : pipelines) {
+            commands.setPipeline(pipeline);
+            commands.draw(0, 3, 0);
+        }
     }
 
     @Override

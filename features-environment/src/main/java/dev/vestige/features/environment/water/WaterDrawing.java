@@ -66,6 +66,7 @@ final class WaterDrawing {
                 .depth(DepthState.OFF)
                 .build());
         return commands -> {
+            if (stage.isDryRun()) bodies.drawDry(commands, surface, murk);
             for (int i = 0; i < bodies.size(); i++) {
                 int cells = bodies.get(i).cells;
                 commands.setPipeline(surface);
@@ -84,6 +85,7 @@ final class WaterDrawing {
                 stage.pipeline(describe(stage, "water's refraction", REFRACTION_VERTEX, REFRACTION_FRAGMENT)
                         .build());
         return commands -> {
+            if (stage.isDryRun()) bodies.drawDry(commands, pipeline);
             for (int i = 0; i < bodies.size(); i++) {
                 if (bodies.get(i).refracts) {
                     commands.setPipeline(pipeline);

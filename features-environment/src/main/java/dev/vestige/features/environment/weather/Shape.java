@@ -61,7 +61,7 @@ enum Shape {
             RenderPipeline pipeline = pipeline(stage);
             return commands -> {
                 int count = instances.getAsInt();
-                if (count == 0) return;
+                if (count == 0 && !stage.isDryRun()) return;
                 commands.setPipeline(pipeline);
                 commands.setBindGroup(2, textures);
                 commands.draw(0, vertices, count);

@@ -5,11 +5,12 @@ import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.Wetness;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows a scene's weather. Its frames have just two shapes, one for clear weather and one for all others, so that a single
- * rehearsal has every shader compiled.
+ * Follows a scene's weather. Its frames have just two shapes, one for clear weather and one for all others, so that a warm-up
+ * has only two cases.
  */
 final class WeatherEffect implements Effect {
     final EffectContext context;
@@ -21,8 +22,7 @@ final class WeatherEffect implements Effect {
     private final VectorParameter air;
     private final VectorParameter wind;
 
-    /** Whether this frame draws everything, however little of it there is. */
-    boolean rehearsing;
+    
 
     private @Nullable Conditions now;
     private boolean drawing;
@@ -44,12 +44,11 @@ final class WeatherEffect implements Effect {
         if (before == null && context.scene().component(Weather.class) == null) return;
         Conditions next = Conditions.update(context.scene());
         now = next;
-        rehearsing = before == null && next != null && next.settings.rehearsed();
-        boolean needed = rehearsing || (next != null && next.shows());
+        boolean needed = next != null && next.shows();
         if (needed != drawing || next == null || !next.equals(before)) context.redeclare();
         drawing = needed;
         if (next == null) return;
-        if (needed && next.settings.rehearsed()) next.keepDamp();
+        if (needed) next.keepDamp();
         set(next);
     }
 
@@ -68,6 +67,7 @@ final class WeatherEffect implements Effect {
     public void declare(FrameBuilder frame) {
         if (now == null) return;
         frame.noteInUse();
-        if (drawing) new WeatherView(this, now, frame).declare(frame);
+        // All weather that is drawn is damp, so this is the question that readers of the wetness ask.
+        if (frame.suppose(Wetness.class, drawing)) new WeatherView(this, now, frame).declare(frame);
     }
 }

@@ -7,12 +7,10 @@ package dev.vestige.features.environment.weather;
  * @param groundHeight the world's Y of the low ground, on which mist lies; within a million metres of 0
  * @param roofReach half the width, from 4 to 1,000 metres, of the square before the camera in which roofs give shelter; a
  *     larger one has coarser edges
- * @param rehearsed whether the first frame draws all that any weather needs, unseen, so that no shader is compiled when
- *     clear weather turns. It costs that compiling at the start.
  */
-public record WeatherSettings(float groundHeight, float roofReach, boolean rehearsed) {
-    /** For a scene that has none: ground at 0, a reach of 48 m, rehearsed. */
-    public static final WeatherSettings DEFAULT = new WeatherSettings(0, 48, true);
+public record WeatherSettings(float groundHeight, float roofReach) {
+    /** For a scene that has none: ground at 0, a reach of 48 m. */
+    public static final WeatherSettings DEFAULT = new WeatherSettings(0, 48);
 
     /** Checks the ranges. */
     public WeatherSettings {
@@ -28,16 +26,11 @@ public record WeatherSettings(float groundHeight, float roofReach, boolean rehea
 
     /** Returns a copy with the low ground at another height. */
     public WeatherSettings withGroundHeight(float y) {
-        return new WeatherSettings(y, roofReach, rehearsed);
+        return new WeatherSettings(y, roofReach);
     }
 
     /** Returns a copy in which roofs count over another distance. */
     public WeatherSettings withRoofReach(float metres) {
-        return new WeatherSettings(groundHeight, metres, rehearsed);
-    }
-
-    /** Returns a copy that is rehearsed or not. A program whose weather never changes starts sooner without. */
-    public WeatherSettings withRehearsed(boolean value) {
-        return new WeatherSettings(groundHeight, roofReach, value);
+        return new WeatherSettings(groundHeight, metres);
     }
 }

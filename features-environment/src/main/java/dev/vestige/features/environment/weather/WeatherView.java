@@ -79,9 +79,8 @@ final class WeatherView {
                 List.of(Binding.sampled(roofs.texture, heights), Binding.sampled(billows.texture(), tiling)))));
     }
 
-    /** Drivers finish compiling a shader at its first draw, so a rehearsal draws one instance of everything. */
-    private int when(float amount, int instances) {
-        return amount > 0 ? instances : effect.rehearsing ? 1 : 0;
+    private static int when(float amount, int instances) {
+        return amount > 0 ? instances : 0;
     }
 
     private int instances(float amount) {

@@ -138,7 +138,8 @@ final class Fields implements Keepsake {
         frame.add(Point.BEFORE_SCENE, meshes == null ? stage : stage.readsAnywhere(meshes.capture.softened));
         ViewContext view = frame.view();
         frame.beforeDrawing(() -> {
-            if (due) plan(view.view().camera(), cameras);
+            // Where pushers stand during a warm-up, they leave no trail.
+            if (due && !view.isWarmingUp()) plan(view.view().camera(), cameras);
             due = false;
         });
     }

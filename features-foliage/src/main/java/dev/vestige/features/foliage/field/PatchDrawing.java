@@ -41,8 +41,10 @@ record PatchDrawing(
 
             @Override
             public void record(Commands commands) {
-                if (patches.isEmpty()) return;
-                if (pipeline == null) pipeline = stage.pipeline(describe(stage));
+                if (pipeline == null && (stage.isDryRun() || !patches.isEmpty())) {
+                    pipeline = stage.pipeline(describe(stage));
+                }
+                if (pipeline == null || stage.isDryRun() || patches.isEmpty()) return;
                 commands.setPipeline(pipeline);
                 patches.draw(commands);
             }

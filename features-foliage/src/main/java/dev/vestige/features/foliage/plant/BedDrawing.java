@@ -45,7 +45,7 @@ final class BedDrawing implements Drawing {
         shown = bed.isVisible()
                 && bed.count() > 0
                 && (bed.layers() & view.view().layers()) != 0;
-        if (shown) runs.update(way);
+        if (shown || (view.isWarmingUp() && bed.count() > 0)) runs.update(way);
     }
 
     @Override
@@ -57,7 +57,8 @@ final class BedDrawing implements Drawing {
 
     /** A pipeline is made when it is first drawn with: many stages and beds never are. */
     private void record(Commands commands, StageContext stage, @Nullable RenderPipeline[] pipelines) {
-        if (!shown || runs.isEmpty()) return;
+        boolean dry = stage.isDryRun();
+        if (dry ? resident.bed.count() == 0 : !shown || runs.isEmpty()) return;
         for (int i = 0; i < pipelines.length; i++) {
             ResidentPiece piece = resident.pieces.get(i);
             RenderPipeline pipeline = pipelines[i];
@@ -67,7 +68,11 @@ final class BedDrawing implements Drawing {
             }
             commands.setPipeline(pipeline);
             commands.setBindGroup(2, piece.group);
-            runs.draw(commands, piece.patch);
+            if (dry) {
+                runs.drawDry(commands);
+            } else {
+                runs.draw(commands, piece.patch);
+            }
         }
     }
 }

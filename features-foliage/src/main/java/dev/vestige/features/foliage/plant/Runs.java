@@ -160,6 +160,13 @@ final class Runs {
         return ends[ends.length - 1] == 0;
     }
 
+    /** Draws for a dry run, whether or not any plant is in sight. */
+    void drawDry(Commands commands) {
+        commands.setBindGroup(3, Objects.requireNonNull(table).group);
+        commands.setPushConstants(constants.putLong(0, 0));
+        commands.draw(0, 3, 0);
+    }
+
     /** Draws one piece of the plants, whose pipeline is set. */
     void draw(Commands commands, Patch patch) {
         Table from = Objects.requireNonNull(table);

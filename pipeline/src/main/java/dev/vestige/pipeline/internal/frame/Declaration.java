@@ -14,6 +14,8 @@ import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
 import dev.vestige.pipeline.graph.Target;
+import dev.vestige.pipeline.internal.run.DeviceCache;
+import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Resource;
@@ -44,6 +46,8 @@ final class Declaration implements FrameBuilder {
 
     private final ViewContext view;
     private final Viewpoints viewpoints;
+    private final DeviceCache cache;
+    private final @Nullable Object supposition;
     private final Target picture;
     private final Target finalColor;
     private final Map<Point, List<Stage>> stages = new HashMap<>();
@@ -60,7 +64,10 @@ final class Declaration implements FrameBuilder {
     private final Map<String, Runnable> whenBroken = new HashMap<>();
     private int additions;
 
-    Declaration(ViewContext view, Shape shape, Device device, Viewpoints viewpoints, List<TopStage> onTop) {
+    Declaration(ViewContext view, Shape shape, DeviceCache cache, Viewpoints viewpoints, List<TopStage> onTop) {
+        Device device = cache.device();
+        this.cache = cache;
+        supposition = cache.supposition();
         this.view = view;
         this.shape = shape.copy();
         this.onTop = List.copyOf(onTop);
@@ -94,6 +101,12 @@ final class Declaration implements FrameBuilder {
     @Override
     public <T extends @Nullable Object> T watch(Function<ViewContext, T> question) {
         return upkeep.watch(question);
+    }
+
+    @Override
+    public boolean suppose(Object question, boolean now) {
+        Trial trial = cache.trial();
+        return trial == null ? now : trial.suppose(Objects.requireNonNull(question, "question"), now);
     }
 
     @Override
@@ -278,7 +291,7 @@ final class Declaration implements FrameBuilder {
 
     /** Whether it still holds for a view of this shape, and ends with these very stages. */
     boolean holds(Shape now, List<TopStage> last) {
-        boolean same = shape.fits(now) && last.size() == onTop.size();
+        boolean same = Objects.equals(supposition, cache.supposition()) && shape.fits(now) && last.size() == onTop.size();
         for (int i = 0; same && i < last.size(); i++) {
             same = last.get(i).equals(onTop.get(i));
         }

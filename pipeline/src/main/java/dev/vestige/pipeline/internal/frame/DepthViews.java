@@ -59,7 +59,7 @@ final class DepthViews implements DepthStages {
             }
         }
         Stage stage = declaration
-                .geometry(name, GeometryPass.DEPTH, new OrderedDrawing(own, slopeBias))
+                .geometry(name, GeometryPass.DEPTH, new OrderedDrawing(own, slopeBias, viewpoints))
                 .writesDepth(depth);
         return own.length > 0 && own[0].shifting ? stage.defines("SHIFTED", "1") : stage;
     }

@@ -1,10 +1,12 @@
 package dev.vestige.pipeline.internal.frame;
 
+import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Drawing.Recorder;
 import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
+import dev.vestige.pipeline.internal.warm.DryRun;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.pipeline.Cull;
 import dev.vestige.rhi.pipeline.DepthState;
@@ -19,8 +21,10 @@ import org.jspecify.annotations.Nullable;
 final class OrderedDrawing implements SurfaceDrawing.Source {
     private final DepthOrder[] orders;
     private final float slopeBias;
+    private final Viewpoints viewpoints;
 
-    OrderedDrawing(DepthOrder[] orders, float slopeBias) {
+    OrderedDrawing(DepthOrder[] orders, float slopeBias, Viewpoints viewpoints) {
+        this.viewpoints = viewpoints;
         this.orders = orders;
         this.slopeBias = slopeBias;
     }
@@ -34,6 +38,12 @@ final class OrderedDrawing implements SurfaceDrawing.Source {
         Recorder[] added = drawing.addedDraws(biased);
         Recorder wipe = new Wipe(stage);
         return commands -> {
+            if (commands instanceof DryRun run) {
+                wipe.record(run);
+                viewpoints.specimens().draw(run, GeometryPass.DEPTH, pipelines);
+                for (Recorder recorder : added) recorder.record(run);
+                return;
+            }
             for (DepthOrder order : orders) {
                 order.record(commands, wipe, pipelines, added);
             }
@@ -88,6 +98,11 @@ final class OrderedDrawing implements SurfaceDrawing.Source {
         @Override
         public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
             return stage.pipeline(bothSides ? descriptor.withCull(Cull.NONE) : descriptor);
+        }
+
+        @Override
+        public boolean isDryRun() {
+            return stage.isDryRun();
         }
     }
 }

@@ -13,6 +13,8 @@ import dev.vestige.pipeline.internal.mirror.Mirror;
 import dev.vestige.pipeline.internal.resident.Resident;
 import dev.vestige.pipeline.internal.resident.Residents;
 import dev.vestige.pipeline.internal.shader.ParameterBlock;
+import dev.vestige.pipeline.internal.warm.RayIndices;
+import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Resource;
@@ -55,6 +57,9 @@ final class SceneState extends Resident implements EffectContext {
                 effects.add(feature.attach(this));
             }
             takeOver(Legacy.find(residents, scene));
+            if (residents.warmed().contains(scene)) {
+                warmUp();
+            }
         } catch (RuntimeException e) {
             free();
             throw e;
@@ -87,10 +92,24 @@ final class SceneState extends Resident implements EffectContext {
         }
     }
 
+    private List<Runnable> warmUp() {
+        List<Runnable> chores = new ArrayList<>();
+        for (Effect effect : effects) {
+            chores.addAll(effect.warmUp());
+        }
+        return chores;
+    }
+
     /** Updates the effects, unless another view has already had that done in this frame. */
     void update(long frame) {
         if (updatedIn != frame) {
             updatedIn = frame;
+            Trial trial = residents.cache().trial();
+            if (trial != null && trial.meets(this)) {
+                residents.warmed().add(scene);
+                trial.add(warmUp());
+                trial.add(RayIndices.of(scene));
+            }
             for (int i = 0; i < effects.size(); i++) {
                 effects.get(i).update(device.commands());
             }

@@ -77,7 +77,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         }
         if (declaration == null || !declaration.holds(shape, last)) {
             withdraw();
-            Declaration fresh = new Declaration(this, shape, residents.device(), viewpoints, last);
+            Declaration fresh = new Declaration(this, shape, residents.cache(), viewpoints, last);
             scene.declare(fresh, features);
             declaration = fresh;
         }
@@ -95,6 +95,13 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         float exposure = lit ? view.scene().exposure() * view.scene().adaptation() * view.exposureFactor() : 1;
         Declaration declared = Objects.requireNonNull(declaration);
         ViewGraph graph = graph(declared, curve);
+        if (isWarmingUp()) {
+            viewpoints.specimens().pick();
+            declared.past.begin(exposure);
+            record(graph, exposure, output);
+            declared.past.forget();
+            return;
+        }
         if (declared.past.begin(exposure)) {
             log.pause();
             record(graph, exposure, output);
@@ -177,6 +184,11 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     @Override
     public int samples() {
         return shape.samples;
+    }
+
+    @Override
+    public boolean isWarmingUp() {
+        return residents.cache().trial() != null;
     }
 
     @Override

@@ -5,8 +5,10 @@ import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.StageContext;
 import dev.vestige.pipeline.internal.mirror.ChosenSlots;
 import dev.vestige.pipeline.internal.mirror.Mirror;
+import dev.vestige.pipeline.internal.mirror.Specimens;
 import dev.vestige.pipeline.internal.mirror.Viewpoint;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
+import dev.vestige.pipeline.internal.warm.DryRun;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.scene.drawable.Selection;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /** The viewpoints that a frame draws the scene from: the camera's, at 0, and one for each depth stage. */
 final class Viewpoints implements AutoCloseable {
@@ -24,6 +27,7 @@ final class Viewpoints implements AutoCloseable {
     private final RenderSettings settings;
     private final Map<Integer, ChosenSlots> chosen = new HashMap<>();
     private final List<Viewpoint> viewpoints = new ArrayList<>();
+    private @Nullable Specimens specimens;
 
     Viewpoints(Mirror mirror, RenderSettings settings, FrameBindings bindings) {
         this.mirror = mirror;
@@ -38,6 +42,14 @@ final class Viewpoints implements AutoCloseable {
         }
         viewpoints.get(index).look(viewProjection, layers, selection, index == 0, pixelsHigh, errorPixels);
         bindings.store(index);
+    }
+
+    /** What a dry run draws in place of what is seen. */
+    Specimens specimens() {
+        if (specimens == null) {
+            specimens = new Specimens(mirror);
+        }
+        return specimens;
     }
 
     /** What a kind of stage draws from a viewpoint. */
@@ -90,7 +102,11 @@ final class Viewpoints implements AutoCloseable {
         @Override
         public void record(Commands commands) {
             bindings.bind(commands, from.index);
-            viewpoints.get(from.index).queue(from.pass).draw(commands, pipelines);
+            if (commands instanceof DryRun run) {
+                specimens().draw(run, from.pass, pipelines);
+            } else {
+                viewpoints.get(from.index).queue(from.pass).draw(commands, pipelines);
+            }
             for (Drawing.Recorder recorder : added) {
                 recorder.record(commands);
             }
@@ -104,6 +120,9 @@ final class Viewpoints implements AutoCloseable {
         }
         for (ChosenSlots slots : chosen.values()) {
             slots.close();
+        }
+        if (specimens != null) {
+            specimens.close();
         }
     }
 }

@@ -3,15 +3,18 @@ package dev.vestige.pipeline.internal.mirror;
 import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.internal.immediate.KeyedSlots;
 import dev.vestige.pipeline.internal.variant.SurfacePipelines;
+import dev.vestige.pipeline.internal.warm.DryRun;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.material.AlphaMode;
 import dev.vestige.scene.mesh.Likeness;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Surfaces in the order that they are drawn in. Neighbours of one batch and level of detail are one instanced draw. */
 public final class DrawQueue implements AutoCloseable {
@@ -159,10 +162,16 @@ public final class DrawQueue implements AutoCloseable {
     }
 
     public void draw(Commands commands, SurfacePipelines pipelines) {
+        draw(commands, pipelines, null);
+    }
+
+    /** A dry run is asked before a pipeline is made, since that is much of the work which it spreads over its steps. */
+    void draw(Commands commands, SurfacePipelines pipelines, @Nullable DryRun run) {
         int first = 0;
         for (int i = 0; i < drawEnds.size(); i++) {
             Batch batch = batchOf(order.slots[first]);
-            if (pipelines.draws(batch.variant)) {
+            if (pipelines.draws(batch.variant)
+                    && (run == null || pipelines.has(batch.variant) || !run.postpones(List.of(pipelines, batch.variant)))) {
                 commands.setPipeline(pipelines.of(batch.variant));
                 instances.bind(commands, first);
                 batch.draw(commands, likeness, drawRungs.get(i), drawEnds.get(i) - first);

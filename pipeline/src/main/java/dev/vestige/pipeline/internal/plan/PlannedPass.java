@@ -65,6 +65,16 @@ public final class PlannedPass {
         return condition == null || condition.getAsBoolean();
     }
 
+    /** Whether it draws into a target that outlasts the frame, or only now and then. */
+    public boolean persists() {
+        for (Version version : attachments) {
+            if (version.target().isPersistent()) {
+                return true;
+            }
+        }
+        return steps.get(0).step().condition() != null;
+    }
+
     public PassLayout layout() {
         List<Format> formats = new ArrayList<>();
         List<Integer> samples = new ArrayList<>();

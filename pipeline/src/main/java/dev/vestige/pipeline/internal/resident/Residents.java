@@ -2,12 +2,16 @@ package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.pipeline.internal.run.DeviceCache;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.scene.Scene;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +28,7 @@ public final class Residents implements AutoCloseable {
     private final List<Resident> unused = new ArrayList<>();
     private final List<ResidentData> edited = new ArrayList<>();
     private final Key probe = new Key();
+    private final Set<Scene> warmed = Collections.newSetFromMap(new WeakHashMap<>());
     private final ByteBuffer staging = ByteBuffer.allocateDirect(STAGING_BYTES).order(ByteOrder.nativeOrder());
 
     public Residents(DeviceCache cache) {
@@ -41,6 +46,11 @@ public final class Residents implements AutoCloseable {
 
     public TexelHeap heap() {
         return heap;
+    }
+
+    /** The scenes that have been warmed up, which they stay when they leave the device. */
+    public Set<Scene> warmed() {
+        return warmed;
     }
 
     /** A key to set and look up with, until the next call. */

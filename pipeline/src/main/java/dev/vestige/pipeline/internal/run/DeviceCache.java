@@ -1,5 +1,6 @@
 package dev.vestige.pipeline.internal.run;
 
+import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
@@ -18,6 +19,8 @@ public final class DeviceCache implements AutoCloseable {
     private final Device device;
     private final Map<String, List<Entry>> byLabel = new HashMap<>();
 
+    private @Nullable Trial trial;
+
     private record Entry(Object descriptor, Resource resource) {}
 
     public DeviceCache(Device device) {
@@ -26,6 +29,20 @@ public final class DeviceCache implements AutoCloseable {
 
     public Device device() {
         return device;
+    }
+
+    /** The warm-up whose step this frame is, or null. */
+    public @Nullable Trial trial() {
+        return trial;
+    }
+
+    public void setTrial(@Nullable Trial value) {
+        trial = value;
+    }
+
+    /** What a warm-up supposes in this frame, or null. */
+    public @Nullable Object supposition() {
+        return trial == null ? null : trial.supposition();
     }
 
     public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {

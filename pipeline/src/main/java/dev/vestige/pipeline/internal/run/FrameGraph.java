@@ -3,6 +3,8 @@ package dev.vestige.pipeline.internal.run;
 import dev.vestige.pipeline.graph.Drawing;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.pipeline.internal.plan.PlannedPass;
+import dev.vestige.pipeline.internal.warm.DryRun;
+import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
@@ -13,6 +15,7 @@ import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.resource.Texture;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A plan with its pipelines, ready to be recorded into any output texture, frame after frame. */
 public final class FrameGraph implements AutoCloseable {
@@ -25,6 +28,7 @@ public final class FrameGraph implements AutoCloseable {
     private final DeviceCache cache;
     private final SharedBindings shared;
     private final List<PlannedPass> plan;
+    private final StepPipelines[][] steps;
     private final Drawing.Recorder[][] recorders;
     private final long[] draws;
     private final boolean[] ran;
@@ -36,15 +40,16 @@ public final class FrameGraph implements AutoCloseable {
         this.cache = cache;
         this.shared = shared;
         this.plan = plan;
+        steps = new StepPipelines[plan.size()][];
         recorders = new Drawing.Recorder[plan.size()][];
         draws = new long[plan.size()];
         ran = new boolean[plan.size()];
         for (PlannedPass pass : plan) {
+            steps[pass.index()] = new StepPipelines[pass.steps().size()];
             recorders[pass.index()] = new Drawing.Recorder[pass.steps().size()];
             for (int step = 0; step < pass.steps().size(); step++) {
-                recorders[pass.index()][step] = new StepPipelines(
-                                cache, shared, pass.layout(), pass.steps().get(step))
-                        .prepare();
+                steps[pass.index()][step] = new StepPipelines(cache, shared, pass.layout(), pass.steps().get(step));
+                recorders[pass.index()][step] = steps[pass.index()][step].prepare();
             }
         }
     }
@@ -69,17 +74,24 @@ public final class FrameGraph implements AutoCloseable {
         Device device = cache.device();
         for (int pass = 0; pass < plan.size(); pass++) {
             long before = device.count(Counter.DRAWS);
-            ran[pass] = plan.get(pass).isDue();
+            // Of a frame that is only supposed, no more is drawn than what its effects will take to have been.
+            ran[pass] = plan.get(pass).isDue() && (cache.supposition() == null || plan.get(pass).persists());
             if (ran[pass]) {
-                recordPass(plan.get(pass), resources, device.commands());
+                recordPass(plan.get(pass), resources.pass(plan.get(pass)), resources, null);
             }
             draws[pass] = device.count(Counter.DRAWS) - before;
         }
         resources.deliver(device.commands());
+        Trial trial = cache.trial();
+        for (int pass = 0; trial != null && pass < plan.size(); pass++) {
+            try (RenderPass harmless = resources.createPass(plan.get(pass), true)) {
+                recordPass(plan.get(pass), harmless, resources, trial.dryRun());
+            }
+        }
     }
 
-    private void recordPass(PlannedPass pass, PassResources resources, Commands commands) {
-        RenderPass renderPass = resources.pass(pass);
+    private void recordPass(PlannedPass pass, RenderPass renderPass, PassResources resources, @Nullable DryRun dry) {
+        Commands commands = cache.device().commands();
         RenderPassDescriptor descriptor = renderPass.descriptor();
         commands.beginPass(renderPass, clearValuesOf(pass));
         int subpass = 0;
@@ -98,7 +110,11 @@ public final class FrameGraph implements AutoCloseable {
                 if (reads != null) {
                     commands.setBindGroup(1, reads);
                 }
-                recorders[pass.index()][step].record(commands);
+                if (dry == null) {
+                    recorders[pass.index()][step].record(commands);
+                } else {
+                    steps[pass.index()][step].recordDry(recorders[pass.index()][step], dry);
+                }
             }
         } finally {
             // A recorder that throws must not leave the device inside a pass.

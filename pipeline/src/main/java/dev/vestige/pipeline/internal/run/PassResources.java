@@ -8,6 +8,7 @@ import dev.vestige.pipeline.internal.plan.Version;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.FormatSupport;
 import dev.vestige.rhi.pass.Attachment;
+import dev.vestige.rhi.pass.Load;
 import dev.vestige.rhi.pass.RenderPass;
 import dev.vestige.rhi.pass.RenderPassDescriptor;
 import dev.vestige.rhi.resource.BindGroup;
@@ -69,7 +70,7 @@ final class PassResources implements AutoCloseable {
         reads = new BindGroup[plan.size()][];
         try {
             for (PlannedPass pass : plan) {
-                if (!canWait(pass)) passes[pass.index()] = createPass(pass);
+                if (!canWait(pass)) passes[pass.index()] = own(createPass(pass, false));
                 reads[pass.index()] = new BindGroup[pass.steps().size()];
                 for (int step = 0; step < pass.steps().size(); step++) {
                     reads[pass.index()][step] = createReads(pass.steps().get(step));
@@ -96,7 +97,7 @@ final class PassResources implements AutoCloseable {
     RenderPass pass(PlannedPass pass) {
         RenderPass made = passes[pass.index()];
         if (made == null) {
-            made = createPass(pass);
+            made = own(createPass(pass, false));
             passes[pass.index()] = made;
         }
         return made;
@@ -115,14 +116,15 @@ final class PassResources implements AutoCloseable {
         }
     }
 
-    private RenderPass createPass(PlannedPass pass) {
+    /** Makes a pass for the caller to close. A dry one leaves persistent targets as they are. */
+    RenderPass createPass(PlannedPass pass, boolean dry) {
         List<Attachment> attachments = new ArrayList<>();
         for (int i = 0; i < pass.attachments().size(); i++) {
-            attachments.add(Attachment.of(textureOf(pass.attachments().get(i)), pass.load(i), pass.store(i)));
+            Version version = pass.attachments().get(i);
+            Load load = dry && version.target().isPersistent() ? Load.KEEP : pass.load(i);
+            attachments.add(Attachment.of(textureOf(version), load, pass.store(i)));
         }
-        return own(cache.device()
-                .createRenderPass(new RenderPassDescriptor(
-                        pass.name(), attachments, pass.layout().subpasses())));
+        return cache.device().createRenderPass(new RenderPassDescriptor(pass.name(), attachments, pass.layout().subpasses()));
     }
 
     private @Nullable BindGroup createReads(PlacedStep placed) {

@@ -7,6 +7,7 @@ import dev.vestige.pipeline.internal.plan.PlacedStep;
 import dev.vestige.pipeline.internal.plan.Read;
 import dev.vestige.pipeline.internal.plan.Step;
 import dev.vestige.pipeline.internal.shader.ShaderFiles;
+import dev.vestige.pipeline.internal.warm.DryRun;
 import dev.vestige.rhi.pass.PassLayout;
 import dev.vestige.rhi.pipeline.DepthState;
 import dev.vestige.rhi.pipeline.RenderPipeline;
@@ -26,6 +27,8 @@ final class StepPipelines implements StageContext {
     private final SharedBindings shared;
     private final PassLayout pass;
     private final PlacedStep placed;
+    private final List<RenderPipeline> made = new ArrayList<>();
+    private boolean dry;
 
     StepPipelines(DeviceCache cache, SharedBindings shared, PassLayout pass, PlacedStep placed) {
         this.cache = cache;
@@ -54,6 +57,24 @@ final class StepPipelines implements StageContext {
             commands.setPipeline(pipeline);
             commands.draw(0, 3, 1);
         };
+    }
+
+    /** Has the step's recorder draw, and then draws with the pipelines that it left out. */
+    void recordDry(Drawing.Recorder recorder, DryRun run) {
+        dry = true;
+        try {
+            recorder.record(run);
+        } finally {
+            dry = false;
+        }
+        for (RenderPipeline pipeline : made) {
+            run.drawWith(pipeline);
+        }
+    }
+
+    @Override
+    public boolean isDryRun() {
+        return dry;
     }
 
     private ShaderFiles files() {
@@ -94,6 +115,10 @@ final class StepPipelines implements StageContext {
 
     @Override
     public RenderPipeline pipeline(RenderPipelineDescriptor descriptor) {
-        return cache.pipeline(descriptor);
+        RenderPipeline pipeline = cache.pipeline(descriptor);
+        if (!made.contains(pipeline)) {
+            made.add(pipeline);
+        }
+        return pipeline;
     }
 }

@@ -53,6 +53,11 @@ public final class SurfacePipelines {
         return pass != GeometryPass.DEPTH || variant.finish.writesDepth();
     }
 
+    /** Whether a variant's pipeline has been asked for. */
+    public boolean has(Variant variant) {
+        return variant.id < byId.length && byId[variant.id] != null;
+    }
+
     public RenderPipeline of(Variant variant) {
         if (variant.id >= byId.length) {
             byId = Arrays.copyOf(byId, 2 * variant.id);
