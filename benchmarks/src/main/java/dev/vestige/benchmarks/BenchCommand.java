@@ -160,6 +160,7 @@ final class BenchCommand extends Subcommand {
                 Program program = scene.open(device, options.settings(), setup);
                 Progress progress = new Progress(err(), sceneName, unmeasured + frames)) {
             options.adjust(program, sceneName);
+            if (variant == Variant.EVENTS) ((SceneProgram) program).warmUp(size.width(), size.height());
             FrameLoop loop = new FrameLoop(device, window, canvas, program, progress);
             loop.drawUntil(SNAPSHOT + 1);
             long draws = canvas.report(program, sceneName).draws();

@@ -1,5 +1,7 @@
 package dev.vestige.benchmarks.scenes;
 
+import dev.vestige.features.decal.Marks;
+import dev.vestige.features.decal.Styles;
 import dev.vestige.features.environment.sky.Sky;
 import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.samples.options.Preset;
@@ -30,6 +32,7 @@ final class Tour implements SceneProgram.Shot {
         valley.setSkirmishing(eventful);
         if (eventful) {
             Objects.requireNonNull(Sky.of(scene())).setDayLength(SECONDS_PER_DAY);
+            Marks.reserve(scene(), Styles.BUILT_IN);
         } else {
             scene().setComponent(Weather.class, Weather.RAIN);
         }

@@ -44,7 +44,9 @@ public final class Styles {
 
     /** The art of all its styles. */
     List<MarkArt> arts() {
-        return Stream.concat(marks.values().stream().map(MarkStyle::look), wounds.values().stream().map(WoundStyle::look))
+        return Stream.concat(
+                        marks.values().stream().map(MarkStyle::look),
+                        wounds.values().stream().map(WoundStyle::look))
                 .map(MarkLook::art)
                 .toList();
     }

@@ -6,15 +6,24 @@ import static org.assertj.core.api.Assertions.within;
 import dev.vestige.features.decal.Marks;
 import dev.vestige.features.decal.stain.Stains;
 import dev.vestige.features.decal.wound.Wounds;
+import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.integration.pipeline.Garbage;
+import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.SceneDim;
+import dev.vestige.rhi.pipeline.RenderPipeline;
+import dev.vestige.rhi.testing.recording.RecordedDraw;
+import dev.vestige.rhi.testing.recording.RecordingDevice;
+import dev.vestige.samples.options.Preset;
 import dev.vestige.samples.valley.Valley;
+import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Ray;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.light.Light;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,6 +85,30 @@ class ValleyTest {
         VALLEY.setSkirmishing(true);
         play(5);
         assertThat(Stains.of(SCENE).count()).isGreaterThan(before);
+    }
+
+    @Tag("full")
+    @Test
+    void onceWarmNoHourWeatherOrFightMakesAPipeline() {
+        Valley valley = new Valley(Valley.USUAL_COUNT, 0);
+        Camera camera = valley.camera();
+        try (RecordingDevice device = RecordingDevice.open();
+                Renderer renderer = Renderer.create(device)) {
+            renderer.startWarmUp(valley.scene(), camera, 320, 180).finish();
+            Set<Object> drawnWith =
+                    device.draws().stream().map(RecordedDraw::pipeline).collect(Collectors.toSet());
+            for (int i = 0; i < 96; i++) {
+                device.forget();
+                valley.sky().setHour(i / 4.0);
+                Weather.change(valley.scene(), Preset.values()[i / 2 % Preset.values().length].weather(), 0.5);
+                camera.lookAt(0, 5 + i % 7, 5, (float) Math.sin(i), 4.7f + i % 7, 5 + (float) Math.cos(i));
+                valley.shoot(camera.centreRay());
+                valley.advance(0.4);
+                renderer.capture(valley.scene(), camera, 320, 180);
+                assertThat(device.created()).noneMatch(RenderPipeline.class::isInstance);
+                assertThat(device.draws()).allMatch(draw -> drawnWith.contains(draw.pipeline()));
+            }
+        }
     }
 
     @Test

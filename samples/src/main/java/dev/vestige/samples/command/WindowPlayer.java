@@ -76,13 +76,10 @@ final class WindowPlayer {
 
     /** Always draws a first frame, so that there is one to report however soon the window is closed. */
     private void draw(Surface surface, Canvas canvas, Program program) {
-        window.poll();
+        boolean staying = load(surface, canvas, program);
         present(surface, canvas, program);
         long thenNanos = System.nanoTime();
-        while (framesLeft > 0
-                && program.move().isEmpty()
-                && window.poll()
-                && !window.keyboard().wasPressed(Key.ESCAPE)) {
+        while (staying && framesLeft > 0 && program.move().isEmpty() && poll()) {
             long nowNanos = System.nanoTime();
             double elapsed = Math.min((nowNanos - thenNanos) * 1e-9, Program.LONGEST_STEP_SECONDS);
             thenNanos = nowNanos;
@@ -93,8 +90,26 @@ final class WindowPlayer {
         }
     }
 
-    private void present(Surface surface, Canvas canvas, Program program) {
+    /** Shows a program's loading screen, and returns whether the user has waited for its end. */
+    private boolean load(Surface surface, Canvas canvas, Program program) {
+        while (poll()) {
+            fit(canvas, surface);
+            if (!program.load(canvas.texture())) return true;
+            surface.present(canvas.texture());
+        }
+        return false;
+    }
+
+    private boolean poll() {
+        return window.poll() && !window.keyboard().wasPressed(Key.ESCAPE);
+    }
+
+    private static void fit(Canvas canvas, Surface surface) {
         canvas.resize(Math.max(1, surface.width()), Math.max(1, surface.height()));
+    }
+
+    private void present(Surface surface, Canvas canvas, Program program) {
+        fit(canvas, surface);
         canvas.draw(program);
         surface.present(canvas.texture());
         framesLeft--;

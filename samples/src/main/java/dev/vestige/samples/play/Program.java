@@ -27,6 +27,14 @@ public interface Program extends AutoCloseable {
     /** Lets time pass. */
     void advance(double seconds);
 
+    /**
+     * Does a step of getting ready to play in a window, and records a loading screen. It returns false, and records nothing,
+     * once it is ready.
+     */
+    default boolean load(Texture target) {
+        return false;
+    }
+
     /** Answers to a window's input, once after each poll. */
     default void steer(Window window) {}
 

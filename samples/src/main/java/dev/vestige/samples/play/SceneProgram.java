@@ -49,6 +49,11 @@ public final class SceneProgram implements Program {
         return shot;
     }
 
+    /** Has the renderer prepare for all that the scene can do at a size. */
+    public void warmUp(int width, int height) {
+        renderer.startWarmUp(shot.scene(), shot.camera(), width, height).finish();
+    }
+
     @Override
     public void advance(double seconds) {
         shot.advance(seconds);

@@ -1,5 +1,7 @@
 package dev.vestige.samples.showcase;
 
+import dev.vestige.features.decal.Marks;
+import dev.vestige.features.decal.Styles;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -28,6 +30,7 @@ public final class Showcase implements Program {
     private final Meter meter;
     private final Frame frame = new Frame();
     private final List<String> backends = Rhi.backends();
+    private @Nullable Loading loading;
     private @Nullable Gui gui;
     private Optional<Move> move = Optional.empty();
     private long steeredNanos;
@@ -51,6 +54,15 @@ public final class Showcase implements Program {
     @Override
     public void advance(double seconds) {
         valley.advance(seconds);
+    }
+
+    @Override
+    public boolean load(Texture target) {
+        if (loading == null) {
+            Marks.reserve(valley.scene(), Styles.BUILT_IN);
+            loading = new Loading(renderer, frame, target);
+        }
+        return loading.step(target);
     }
 
     @Override

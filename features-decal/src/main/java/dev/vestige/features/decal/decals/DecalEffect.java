@@ -38,7 +38,9 @@ final class DecalEffect implements Effect {
     @Override
     public List<Runnable> warmUp() {
         warm = true;
-        return MarkStyle.BUILT_IN.stream().<Runnable>map(style -> style.look().art()::image).toList();
+        return MarkStyle.BUILT_IN.stream()
+                .<Runnable>map(style -> style.look().art()::image)
+                .toList();
     }
 
     @Override

@@ -48,7 +48,9 @@ final class WoundEffect implements Effect {
                 .anyMatch(slot -> drawables.mesh(slot) != null && isLikelyHurt(drawables.node(slot)));
         if (!expected) return List.of();
         Wounds.of(context.scene());
-        return WoundStyle.BUILT_IN.stream().<Runnable>map(style -> style.look().art()::image).toList();
+        return WoundStyle.BUILT_IN.stream()
+                .<Runnable>map(style -> style.look().art()::image)
+                .toList();
     }
 
     /** Whether it is of the kind that {@code Marks} wounds. */

@@ -22,8 +22,6 @@ final class WeatherEffect implements Effect {
     private final VectorParameter air;
     private final VectorParameter wind;
 
-    
-
     private @Nullable Conditions now;
     private boolean drawing;
 

@@ -291,7 +291,8 @@ final class Declaration implements FrameBuilder {
 
     /** Whether it still holds for a view of this shape, and ends with these very stages. */
     boolean holds(Shape now, List<TopStage> last) {
-        boolean same = Objects.equals(supposition, cache.supposition()) && shape.fits(now) && last.size() == onTop.size();
+        boolean same =
+                Objects.equals(supposition, cache.supposition()) && shape.fits(now) && last.size() == onTop.size();
         for (int i = 0; same && i < last.size(); i++) {
             same = last.get(i).equals(onTop.get(i));
         }

@@ -171,7 +171,9 @@ public final class DrawQueue implements AutoCloseable {
         for (int i = 0; i < drawEnds.size(); i++) {
             Batch batch = batchOf(order.slots[first]);
             if (pipelines.draws(batch.variant)
-                    && (run == null || pipelines.has(batch.variant) || !run.postpones(List.of(pipelines, batch.variant)))) {
+                    && (run == null
+                            || pipelines.has(batch.variant)
+                            || !run.postpones(List.of(pipelines, batch.variant)))) {
                 commands.setPipeline(pipelines.of(batch.variant));
                 instances.bind(commands, first);
                 batch.draw(commands, likeness, drawRungs.get(i), drawEnds.get(i) - first);

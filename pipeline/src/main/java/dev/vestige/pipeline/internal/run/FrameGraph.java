@@ -48,7 +48,8 @@ public final class FrameGraph implements AutoCloseable {
             steps[pass.index()] = new StepPipelines[pass.steps().size()];
             recorders[pass.index()] = new Drawing.Recorder[pass.steps().size()];
             for (int step = 0; step < pass.steps().size(); step++) {
-                steps[pass.index()][step] = new StepPipelines(cache, shared, pass.layout(), pass.steps().get(step));
+                steps[pass.index()][step] = new StepPipelines(
+                        cache, shared, pass.layout(), pass.steps().get(step));
                 recorders[pass.index()][step] = steps[pass.index()][step].prepare();
             }
         }
@@ -75,7 +76,8 @@ public final class FrameGraph implements AutoCloseable {
         for (int pass = 0; pass < plan.size(); pass++) {
             long before = device.count(Counter.DRAWS);
             // Of a frame that is only supposed, no more is drawn than what its effects will take to have been.
-            ran[pass] = plan.get(pass).isDue() && (cache.supposition() == null || plan.get(pass).persists());
+            ran[pass] = plan.get(pass).isDue()
+                    && (cache.supposition() == null || plan.get(pass).persists());
             if (ran[pass]) {
                 recordPass(plan.get(pass), resources.pass(plan.get(pass)), resources, null);
             }

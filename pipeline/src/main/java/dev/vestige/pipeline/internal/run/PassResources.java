@@ -124,7 +124,9 @@ final class PassResources implements AutoCloseable {
             Load load = dry && version.target().isPersistent() ? Load.KEEP : pass.load(i);
             attachments.add(Attachment.of(textureOf(version), load, pass.store(i)));
         }
-        return cache.device().createRenderPass(new RenderPassDescriptor(pass.name(), attachments, pass.layout().subpasses()));
+        return cache.device()
+                .createRenderPass(new RenderPassDescriptor(
+                        pass.name(), attachments, pass.layout().subpasses()));
     }
 
     private @Nullable BindGroup createReads(PlacedStep placed) {

@@ -16,8 +16,8 @@ final class Cases {
 
     boolean answer(Object question) {
         if (answers.size() == MOST_QUESTIONS && !answers.containsKey(question)) {
-            throw new IllegalStateException("each question doubles a warm-up, and '" + question + "' is one more than the "
-                    + MOST_QUESTIONS + " that it takes: " + answers.keySet());
+            throw new IllegalStateException("each question doubles a warm-up, and '" + question
+                    + "' is one more than the " + MOST_QUESTIONS + " that it takes: " + answers.keySet());
         }
         answers.putIfAbsent(question, false);
         return answers.get(question);
