@@ -126,12 +126,12 @@ final class Fields implements Keepsake {
     void declare(FrameBuilder frame) {
         Capture.Cameras cameras = meshes == null ? null : meshes.capture.declare(frame);
         DepthState longest = DepthState.writing(Compare.GREATER_OR_EQUAL);
-        Stage stage = PatchDrawing.stage(
-                        "field-press",
-                        new PatchDrawing(wipes, "fill.frag", DepthState.writing(Compare.ALWAYS), null),
-                        new PatchDrawing(lowerings, "fill.frag", DepthState.OFF, LOWERING),
-                        new PatchDrawing(capsuleStamps, "capsule.frag", longest, null),
-                        new PatchDrawing(meshStamps, "mesh.frag", longest, null))
+        List<PatchDrawing> drawings = new ArrayList<>(List.of(
+                new PatchDrawing(wipes, "fill.frag", DepthState.writing(Compare.ALWAYS), null),
+                new PatchDrawing(lowerings, "fill.frag", DepthState.OFF, LOWERING),
+                new PatchDrawing(capsuleStamps, "capsule.frag", longest, null)));
+        if (meshes != null) drawings.add(new PatchDrawing(meshStamps, "mesh.frag", longest, null));
+        Stage stage = PatchDrawing.stage("field-press", drawings.toArray(new PatchDrawing[0]))
                 .writes(atlas.storage().trails())
                 .writesDepth(atlas.storage().order())
                 .onlyWhen(this::hasPatches);
