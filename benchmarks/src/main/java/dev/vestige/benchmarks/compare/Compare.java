@@ -1,6 +1,5 @@
 package dev.vestige.benchmarks.compare;
 
-import dev.vestige.samples.options.HelpOptions;
 import dev.vestige.samples.options.Subcommand;
 import dev.vestige.samples.options.UsageException;
 import java.io.IOException;
@@ -11,7 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,9 +26,6 @@ public final class Compare extends Subcommand {
 
     @Parameters(paramLabel = "SCENE", description = "Default: all.")
     List<String> chosen = new ArrayList<>();
-
-    @Mixin
-    HelpOptions help = new HelpOptions();
 
     @Override
     public void run() {
