@@ -78,8 +78,9 @@ enum BasisFiles {
                     .qualityLevel(255)
                     .codec(name().startsWith("UASTC") ? KTX.KTX_BASIS_CODEC_UASTC_LDR_4x4 : KTX.KTX_BASIS_CODEC_ETC1S);
             assertThat(KTX.ktxTexture2_CompressBasisEx(texture, params)).isZero();
-            if (this == UASTC_ZSTANDARD)
+            if (this == UASTC_ZSTANDARD) {
                 assertThat(KTX.ktxTexture2_DeflateZstd(texture, 3)).isZero();
+            }
             assertThat(KTX.ktxTexture2_WriteToMemory(texture, answer, size)).isZero();
             byte[] file = new byte[(int) size.get(0)];
             MemoryUtil.memByteBuffer(answer.get(0), file.length).get(file);

@@ -104,8 +104,9 @@ enum ValidFile {
     /** An image that has loaded must not fail later, in a renderer. */
     private static void use(Image image) {
         if (image instanceof CompressedImage compressed) {
-            for (Encoding encoding : Encoding.values())
+            for (Encoding encoding : Encoding.values()) {
                 assertThatNoException().isThrownBy(() -> compressed.transcode(encoding));
+            }
         }
     }
 
@@ -121,8 +122,9 @@ enum ValidFile {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         Image noise = Image.of(17, 17, new Random(1).ints(17 * 17).toArray());
         try (STBIWriteCallback out = STBIWriteCallback.create((context, data, size) -> {
-            for (ByteBuffer piece = STBIWriteCallback.getData(data, size); piece.hasRemaining(); )
+            for (ByteBuffer piece = STBIWriteCallback.getData(data, size); piece.hasRemaining(); ) {
                 file.write(piece.get());
+            }
         })) {
             STBImageWrite.stbi_write_jpg_to_func(out, 0, 17, 17, 4, noise.pixels(), 80);
         }

@@ -8,7 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** The part of the {@code vestige} command that runs benchmarks. Its first argument is {@code bench} or {@code compare}. */
-@Command(name = "vestige", subcommands = {BenchCommand.class, Compare.class})
+@Command(
+        name = "vestige",
+        subcommands = {BenchCommand.class, Compare.class})
 public final class Main {
     @Mixin
     HelpOptions help = new HelpOptions();

@@ -13,7 +13,8 @@ class LightingTest {
     @Test
     void numbersAndRecordsTellOfTheSameLight() {
         scene.setSunLight(1, 0.5f, 0.25f, 2).setAmbient(0.1f, 0.2f, 0.3f);
-        assertThat(scene.sun()).isEqualTo(Sun.DEFAULT.withColor(Color.rgb(1, 0.5f, 0.25f)).withIntensity(2));
+        assertThat(scene.sun())
+                .isEqualTo(Sun.DEFAULT.withColor(Color.rgb(1, 0.5f, 0.25f)).withIntensity(2));
         assertThat(scene.sunLight(new Vector3f())).isEqualTo(new Vector3f(2, 1, 0.5f));
         assertThat(scene.ambient()).isEqualTo(Color.rgb(0.1f, 0.2f, 0.3f));
         assertThat(scene.setAmbient(Color.WHITE).ambient(new Vector3f())).isEqualTo(new Vector3f(1));

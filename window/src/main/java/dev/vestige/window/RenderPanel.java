@@ -153,8 +153,9 @@ public final class RenderPanel extends JPanel implements Executor {
             @Override
             public void paint(Texture target, double seconds) {
                 // A change that queues another leaves it to the next frame.
-                for (int left = changes.size(); left > 0; left--)
+                for (int left = changes.size(); left > 0; left--) {
                     changes.remove().run();
+                }
                 mouse.poll();
                 painter.paint(target, seconds);
             }

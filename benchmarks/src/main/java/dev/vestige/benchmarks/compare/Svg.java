@@ -41,8 +41,8 @@ final class Svg {
 
     /** Writes a line of text, whose anchor is its {@code start}, {@code middle} or {@code end}. */
     void text(double x, double baseline, String text, String colour, int size, String anchor) {
-        Element element =
-                element("text", Map.of("x", x, "y", baseline, "fill", colour, "font-size", size, "text-anchor", anchor));
+        Element element = element(
+                "text", Map.of("x", x, "y", baseline, "fill", colour, "font-size", size, "text-anchor", anchor));
         element.setTextContent(text.replaceAll(UNWRITABLE, "\uFFFD"));
         root.appendChild(element);
     }

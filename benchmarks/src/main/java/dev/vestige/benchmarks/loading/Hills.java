@@ -31,7 +31,7 @@ public final class Hills {
     private Hills(int meshes, int side) {
         this.side = side;
         long numbers = 8L * (side + 1) * (side + 1) + 6L * side * side;
-        data = ByteBuffer.allocate(Math.toIntExact(4 * meshes * numbers)).order(ByteOrder.LITTLE_ENDIAN);
+        data = ByteBuffer.allocate(Math.toIntExact(4L * meshes * numbers)).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     /** A GLB file of different meshes, each of {@code 2 * side * side} triangles, which its nodes show in turn. */
@@ -59,7 +59,9 @@ public final class Hills {
         ByteBuffer file = ByteBuffer.allocate(28 + text.length + binary.length).order(ByteOrder.LITTLE_ENDIAN);
         file.put("glTF".getBytes(StandardCharsets.US_ASCII)).putInt(2).putInt(file.capacity());
         file.putInt(text.length).put("JSON".getBytes(StandardCharsets.US_ASCII)).put(text);
-        file.putInt(binary.length).put("BIN\0".getBytes(StandardCharsets.US_ASCII)).put(binary);
+        file.putInt(binary.length)
+                .put("BIN\0".getBytes(StandardCharsets.US_ASCII))
+                .put(binary);
         return file.array();
     }
 

@@ -62,7 +62,9 @@ final class HitOperations {
 
     private static void fire(Rig rig, int hits, Damage damage, float spread, Node[] targets) {
         for (int landed = 0; landed < hits; ) {
-            Hit hit = rig.scene.raycast(rayAt(rig, targets[landed % targets.length], spread)).orElse(null);
+            Hit hit = rig.scene
+                    .raycast(rayAt(rig, targets[landed % targets.length], spread))
+                    .orElse(null);
             if (hit == null) continue;
             Marks.add(hit, damage);
             landed++;

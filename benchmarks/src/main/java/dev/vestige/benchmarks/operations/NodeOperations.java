@@ -64,7 +64,11 @@ final class NodeOperations {
             Node root = rig.scene.addNode();
             Node last = root;
             for (int i = 0; i < levels; i++) {
-                last = rig.scene.add(CUBE, CLAY).setParent(last).setPosition(1, 0, 0).setYaw(rig.within(0.1f));
+                last = rig.scene
+                        .add(CUBE, CLAY)
+                        .setParent(last)
+                        .setPosition(1, 0, 0)
+                        .setYaw(rig.within(0.1f));
             }
             rig.frame();
             root.setYaw(1);
@@ -75,8 +79,7 @@ final class NodeOperations {
     }
 
     private static Work distinctMeshes(Rig rig, int meshes) {
-        return allInView(
-                rig, meshes, () -> rig.scene.add(Shapes.box(0.1f, 0.2f + rig.within(0.1f), 0.1f), CLAY));
+        return allInView(rig, meshes, () -> rig.scene.add(Shapes.box(0.1f, 0.2f + rig.within(0.1f), 0.1f), CLAY));
     }
 
     private static Work distinctMaterials(Rig rig, int materials) {

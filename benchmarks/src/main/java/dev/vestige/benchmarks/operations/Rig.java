@@ -14,7 +14,8 @@ final class Rig implements AutoCloseable {
     final Texture target;
     final Random random;
     final Scene scene = new Scene();
-    final Camera camera = Camera.perspective((float) Math.toRadians(50), 0.1f, 120).lookAt(0, 12, 30, 0, 0, 0);
+    final Camera camera =
+            Camera.perspective((float) Math.toRadians(50), 0.1f, 120).lookAt(0, 12, 30, 0, 0, 0);
 
     Rig(Device device, Renderer renderer, Texture target, long seed) {
         this.device = device;

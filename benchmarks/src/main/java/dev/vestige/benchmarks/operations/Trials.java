@@ -52,8 +52,7 @@ public final class Trials implements AutoCloseable {
             costs.add(once(operation, size));
         } while (costs.size() < runs.orElse(MOST_RUNS)
                 && (runs.isPresent() || System.nanoTime() - start < PATIENCE_NANOS));
-        return new Cost(
-                median(costs, Cost::nanos), median(costs, Cost::cpuNanos), median(costs, Cost::allocatedBytes));
+        return new Cost(median(costs, Cost::nanos), median(costs, Cost::cpuNanos), median(costs, Cost::allocatedBytes));
     }
 
     private static long median(List<Cost> costs, ToLongFunction<Cost> figure) {

@@ -73,9 +73,10 @@ public final class PanelSteps {
         @Override
         public void paint(Texture target, double seconds) {
             super.paint(target, seconds);
-            if (mouse.wheel() != 0)
+            if (mouse.wheel() != 0) {
                 System.out.println(
                         target.descriptor().width() + "x" + target.descriptor().height());
+            }
         }
 
         @Override

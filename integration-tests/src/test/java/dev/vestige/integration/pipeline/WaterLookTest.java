@@ -90,8 +90,9 @@ class WaterLookTest {
         water.setStyle(INK.withClarity(0.01f).withFoam(0.025f));
         Picture foaming = take(device, above());
         int brightest = 0;
-        for (int x = MIDDLE; x < MIDDLE + 12; x++)
+        for (int x = MIDDLE; x < MIDDLE + 12; x++) {
             brightest = Math.max(brightest, foaming.rgba(x, MIDDLE) >> 16 & 0xFF);
+        }
         assertThat(brightest).isGreaterThan(110);
         assertColor(foaming, 1.95, 0, 0.022, 0.02, 0.02);
     }

@@ -7,8 +7,8 @@ import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.StageHook;
-import dev.vestige.scene.material.Color;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.material.Color;
 import java.util.Objects;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
@@ -25,14 +25,20 @@ final class FogStages {
         return Glsl.read("vestige/" + file, Fog.class.getResourceAsStream(file));
     }
 
-    static void addTo(FrameBuilder frame, VectorParameter color, VectorParameter haze, VectorParameter layer, VectorParameter mist) {
+    static void addTo(
+            FrameBuilder frame,
+            VectorParameter color,
+            VectorParameter haze,
+            VectorParameter layer,
+            VectorParameter mist) {
         Air air = Air.of(frame);
         boolean planar = frame.watch(view -> fog(view).distance() == Fog.Distance.PLANAR);
         boolean layered = frame.watch(view -> fog(view).layer() != null);
         String lit = air.light == null ? "" : "#ifndef FOG_AIR\n#define FOG_AIR\n" + air.light.text() + "\n#endif\n";
         Glsl density = new Glsl(
                 DENSITY.name(),
-                lit + "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n" + DENSITY.text());
+                lit + "#define FOG_PLANAR " + planar + "\n#define FOG_LAYER " + layered + "\n#line 1\n"
+                        + DENSITY.text());
         frame.add(StageHook.of("height-fog", StageHook.Kind.FOG, density));
         Stage stage = Stage.filtering("fog", STAGE, frame.sceneColor()).withFile(density);
         frame.add(

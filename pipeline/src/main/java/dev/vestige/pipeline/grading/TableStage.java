@@ -1,12 +1,12 @@
 package dev.vestige.pipeline.grading;
 
 import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.Halves;
 import dev.vestige.pipeline.feature.Point;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
-import dev.vestige.pipeline.feature.Halves;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Texture;

@@ -56,8 +56,8 @@ public final class Pools {
         for (int i = 1; i < MOST; i++) {
             farthest = distances[i] > distances[farthest] ? i : farthest;
         }
-        float distance = eye.distance(
-                Math.max(minX, Math.min(eye.x, maxX)), height, Math.max(minZ, Math.min(eye.z, maxZ)));
+        float distance =
+                eye.distance(Math.max(minX, Math.min(eye.x, maxX)), height, Math.max(minZ, Math.min(eye.z, maxZ)));
         if (height < eye.y && distance < distances[farthest]) {
             region.add(minX, minZ, maxX, maxZ, height);
             distances[farthest] = distance;

@@ -21,8 +21,8 @@ final class RegionDrawing implements Drawing {
 
     @Override
     public Recorder prepare(StageContext stage) {
-        RenderPipeline pipeline =
-                stage.pipeline(stage.describe(fragment.name(), stage.vertexShader(VERTEX), stage.fragmentShader(fragment))
+        RenderPipeline pipeline = stage.pipeline(
+                stage.describe(fragment.name(), stage.vertexShader(VERTEX), stage.fragmentShader(fragment))
                         .primitive(Primitive.TRIANGLE_STRIP)
                         .cull(Cull.NONE)
                         .build());

@@ -7,9 +7,9 @@ import dev.vestige.pipeline.feature.GeometryPass;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.glsl.Glsl;
-import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.rhi.device.Commands;
 import dev.vestige.rhi.device.Device;
+import dev.vestige.rhi.resource.BindGroup;
 import dev.vestige.scene.Lens;
 import dev.vestige.scene.material.Color;
 import java.util.ArrayList;
@@ -58,7 +58,13 @@ final class SkyEffect implements Effect {
         String kind = picture == null ? "SKYBOX_GRADIENT" : picture.hasFaces ? "SKYBOX_FACES" : "SKYBOX_PANORAMA";
         BindGroup group = picture == null ? null : picture.group;
         return new Dome(
-                "skybox", read("skybox.vert"), read("skybox.frag"), 32, 24, group, shader -> shader.withDefine(kind, "1"));
+                "skybox",
+                read("skybox.vert"),
+                read("skybox.frag"),
+                32,
+                24,
+                group,
+                shader -> shader.withDefine(kind, "1"));
     }
 
     private static Glsl read(String file) {

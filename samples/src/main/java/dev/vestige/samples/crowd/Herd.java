@@ -107,7 +107,10 @@ public final class Herd {
         // One that turns on the spot takes small steps to do so.
         member.creature.setSpeed(Math.max(member.speed, 0.06f * Math.abs(turnRate)));
         Vector3f at = member.position;
-        member.creature.actor().setPosition(at.x, habitat.height(at.x, at.z), at.z).setYaw(member.yaw);
+        member.creature
+                .actor()
+                .setPosition(at.x, habitat.height(at.x, at.z), at.z)
+                .setYaw(member.yaw);
     }
 
     /** Bends the wish away from those ahead, and returns the greatest speed that is safe. */

@@ -64,7 +64,11 @@ public final class Flowers {
     /** Triangles that face +Y, from a hub on the Z axis to an outline given as X and Z. */
     private void fan(Matrix4f place, float hubZ, Color inner, Color outer, float... outline) {
         int[] corners = new int[1 + outline.length / 2];
-        Arrays.setAll(corners, i -> i == 0 ? corner(place, 0, hubZ, inner) : corner(place, outline[2 * i - 2], outline[2 * i - 1], outer));
+        Arrays.setAll(
+                corners,
+                i -> i == 0
+                        ? corner(place, 0, hubZ, inner)
+                        : corner(place, outline[2 * i - 2], outline[2 * i - 1], outer));
         sculpt.polygon(corners);
     }
 

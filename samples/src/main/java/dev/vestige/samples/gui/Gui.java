@@ -60,8 +60,9 @@ public final class Gui implements AutoCloseable {
         Nuklear.nk_input_begin(context);
         Nuklear.nk_input_motion(context, x, y);
         // A drag belongs to whatever it began on.
-        if (pressed || !(down || mouse.wasReleased(Mouse.Button.LEFT)))
+        if (pressed || !(down || mouse.wasReleased(Mouse.Button.LEFT))) {
             holdsMouse = Nuklear.nk_window_is_any_hovered(context);
+        }
         Nuklear.nk_input_button(context, Nuklear.NK_BUTTON_LEFT, x, y, down && holdsMouse);
         Nuklear.nk_input_scroll(context, scroll.set(0, mouse.wheel()));
         Nuklear.nk_input_end(context);

@@ -40,8 +40,9 @@ public final class HostGlSample {
         Image picture = null;
         FrameReport report;
         try (Window window = Window.open("Vestige: host-gl", size.width(), size.height())) {
-            if (!es && !backend.equals("gl"))
+            if (!es && !backend.equals("gl")) {
                 throw new UsageException("--backend: host-gl needs gl or gles, not " + backend);
+            }
             try (GlContext context =
                     window.createGlContext(new GlContext.Request(api, es ? 3 : 4, es ? 0 : 1, false))) {
                 context.makeCurrent();
@@ -66,8 +67,9 @@ public final class HostGlSample {
                         host.drawBefore(width, height, seconds);
                         draw(hosted, renderer, orbit.scene(), orbit.camera());
                         host.drawAfter(width, height, seconds);
-                        if (!going && outputs.hasPicture())
+                        if (!going && outputs.hasPicture()) {
                             picture = Image.wrap(width, height, host.read(width, height));
+                        }
                         context.swapBuffers();
                     }
                     report = renderer.report();

@@ -70,7 +70,9 @@ public final class Sculpt {
     /** Adds a form as a grid of flat triangles. */
     public void faceted(int columns, int rows, Form form, Paint paint) {
         Vector3f[] points = new Vector3f[(columns + 1) * (rows + 1)];
-        Arrays.setAll(points, i -> form.at(i % (columns + 1) / (float) columns, i / (columns + 1) / (float) rows));
+        Arrays.setAll(
+                points,
+                i -> form.at(i % (columns + 1) / (float) columns, Math.floorDiv(i, columns + 1) / (float) rows));
         for (int cell = 0; cell < columns * rows; cell++) {
             int low = cell + cell / columns;
             int high = low + columns + 1;
@@ -88,7 +90,8 @@ public final class Sculpt {
                 // Just inside the square, since a form may close to a point at its edge.
                 float inside = Math.min(Math.max(v, NUDGE), 1 - 2 * NUDGE);
                 Vector3f normal = new Vector3f();
-                GeometryUtils.normal(form.at(u, inside), form.at(u + NUDGE, inside), form.at(u, inside + NUDGE), normal);
+                GeometryUtils.normal(
+                        form.at(u, inside), form.at(u + NUDGE, inside), form.at(u, inside + NUDGE), normal);
                 Vector3f point = form.at(u, v);
                 int last = vertex(point, normal, paint.at(point, normal));
                 if (row > 0 && column > 0) polygon(last - columns - 2, last - columns - 1, last, last - 1);

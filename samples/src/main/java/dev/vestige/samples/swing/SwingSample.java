@@ -65,7 +65,7 @@ public final class SwingSample {
         SwingSample sample = new SwingSample(options, orbit);
         try {
             CompletableFuture.supplyAsync(sample::open, SwingUtilities::invokeLater)
-                    .join()
+                    .thenCompose(closed -> closed)
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;

@@ -62,6 +62,8 @@ final class Brush {
     }
 
     static Vector3f anyDirection(Random random) {
-        return new Vector3f().set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).normalize();
+        return new Vector3f()
+                .set(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                .normalize();
     }
 }

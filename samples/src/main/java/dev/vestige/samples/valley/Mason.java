@@ -1,5 +1,8 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.mix;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.samples.play.Sculpt;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.mesh.Mesh;
@@ -9,8 +12,6 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.vestige.samples.valley.Brush.mix;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /** Lays weathered stones, one by one, into a mesh. */
 final class Mason {
@@ -30,7 +31,11 @@ final class Mason {
         int[][] corners = new int[8][3];
         for (int corner = 0; corner < 8; corner++) {
             Vector3f signs = new Vector3f(sign(corner, 0), sign(corner, 1), sign(corner, 2));
-            Vector3f inner = Brush.anyDirection(random).mul(0.45f * wear).add(half).sub(wear, wear, wear).mul(signs);
+            Vector3f inner = Brush.anyDirection(random)
+                    .mul(0.45f * wear)
+                    .add(half)
+                    .sub(wear, wear, wear)
+                    .mul(signs);
             for (int axis = 0; axis < 3; axis++) {
                 Vector3f normal = new Vector3f().setComponent(axis, signs.get(axis));
                 Vector3f point = place.transformPosition(new Vector3f(inner).fma(wear, normal));
@@ -49,7 +54,12 @@ final class Mason {
                 if (sign(corner, axis) > 0) face(isMirrored, own[u], next[u], next[v], own[v]);
                 if (sign(corner, u) > 0 && sign(corner, v) > 0) {
                     int left = corner ^ (1 << u);
-                    face(isMirrored, own[axis], corners[left][axis], corners[left ^ (1 << v)][axis], corners[corner ^ (1 << v)][axis]);
+                    face(
+                            isMirrored,
+                            own[axis],
+                            corners[left][axis],
+                            corners[left ^ (1 << v)][axis],
+                            corners[corner ^ (1 << v)][axis]);
                 }
             }
         }
@@ -98,7 +108,8 @@ final class Mason {
     /** Moss grows in patches, most of all on ledges and near the water. */
     private static Color weathered(Color stone, Vector3fc point, Vector3fc normal) {
         float damp = ramp(1.8f, 0, point.y());
-        float moss = 0.6f * Brush.noise(3.5f, point) + 0.3f * Brush.noise(0.8f, point) + 0.2f * normal.y() + 0.4f * damp;
+        float moss =
+                0.6f * Brush.noise(3.5f, point) + 0.3f * Brush.noise(0.8f, point) + 0.2f * normal.y() + 0.4f * damp;
         return mix(stone, Rocks.MOSS, 0.8f * ramp(0.25f, 0.75f, moss)).times(1 - 0.35f * damp);
     }
 

@@ -36,8 +36,9 @@ final class Pond {
         for (int i = 0; i < 3000; i++) {
             Vector3f at = new Vector3f(random.nextFloat(-18, 18), 0.04f, random.nextFloat(-6, 13)).add(Terrain.POND);
             float shore = Terrain.fromShore(at.x, at.z);
-            if (shore > -0.9f || shore < -5.5f || Brush.noise(5, at.x, at.z, 14) < random.nextFloat(0.3f, 0.9f))
+            if (shore > -0.9f || shore < -5.5f || Brush.noise(5, at.x, at.z, 14) < random.nextFloat(0.3f, 0.9f)) {
                 continue;
+            }
             if (pads.stream().anyMatch(other -> other.distance(at) < 0.55f)) continue;
             pads.add(at);
             pad(lilies, at, random.nextFloat(0.16f, 0.33f), random);

@@ -39,7 +39,8 @@ final class Roamers {
             herd.roam(STEP_SECONDS);
             wakes[step] = scene.addNode().setName("wake " + step);
             for (int i = 0; i < traced.size(); i++) {
-                Pusher.capsule(before.get(i), placeOf(traced.get(i)), GIRTH).addTo(scene.addNode().setParent(wakes[step]));
+                Pusher.capsule(before.get(i), placeOf(traced.get(i)), GIRTH)
+                        .addTo(scene.addNode().setParent(wakes[step]));
             }
         }
     }

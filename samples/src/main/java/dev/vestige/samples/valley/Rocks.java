@@ -1,5 +1,8 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.mix;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.samples.play.Sculpt;
 import dev.vestige.scene.Instances;
 import dev.vestige.scene.Scene;
@@ -12,8 +15,6 @@ import java.util.Random;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.vestige.samples.valley.Brush.mix;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /** Faceted boulders with moss on top, each with a few smaller stones at its foot. */
 final class Rocks {
@@ -41,7 +42,7 @@ final class Rocks {
         rocks.outcrop(-10.5f, -10.5f, 1.5f);
         rocks.outcrop(10.5f, -4.5f, 1.6f);
         rocks.outcrop(16, -15, 1.5f);
-        
+
         rocks.outcrop(14.5f, -28, 2.2f);
         rocks.outcrop(8, -29.5f, 1.7f);
         for (int i = 0; i < 46; i++) {

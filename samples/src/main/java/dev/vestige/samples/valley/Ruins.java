@@ -24,7 +24,8 @@ final class Ruins {
     private static final int SPRINGING_COURSES = 7;
 
     /** The foot of the arcade's first pier. It runs along this place's +X. */
-    private static final Matrix4fc ARCADE = new Matrix4f().translation(TOWER).rotateY(3.36f).translate(TOWER_RADIUS, -0.6f, 0);
+    private static final Matrix4fc ARCADE =
+            new Matrix4f().translation(TOWER).rotateY(3.36f).translate(TOWER_RADIUS, -0.6f, 0);
 
     private Ruins() {}
 
@@ -37,13 +38,15 @@ final class Ruins {
     static List<Vector3fc> ledges() {
         List<Vector3fc> ledges = new ArrayList<>();
         for (float x : new float[] {0.8f, 1.9f, 5.2f, 8.8f, 9.6f, 14.3f}) {
-            ledges.add(ARCADE.transformPosition(new Vector3f(x, SPRINGING_COURSES * COURSE + wallHeight(x) - 0.35f, 0.3f)));
+            ledges.add(ARCADE.transformPosition(
+                    new Vector3f(x, SPRINGING_COURSES * COURSE + wallHeight(x) - 0.35f, 0.3f)));
         }
         for (int i = 0; i < 15; i++) {
             float turns = 0.8f + 0.05f * (float) Math.sin(2.4 * i) * (1 - i / 18f) + 0.03f * (float) Math.sin(0.5 * i);
-            ledges.add(Brush.around(turns, TOWER_RADIUS - 0.35f, 0.8f + 0.55f * i).add(TOWER));
+            ledges.add(
+                    Brush.around(turns, TOWER_RADIUS - 0.35f, 0.8f + 0.55f * i).add(TOWER));
         }
-        
+
         return ledges;
     }
 
@@ -60,12 +63,14 @@ final class Ruins {
         Mason near = new Mason();
         int[] drums = {4, 2, 0};
         for (int i = 0; i < drums.length; i++) {
-            Vector3f at = Brush.around(0.02f + 0.07f * i, Terrain.TERRACE_RADIUS + 0.6f, 0).add(Terrain.TERRACE);
+            Vector3f at = Brush.around(0.02f + 0.07f * i, Terrain.TERRACE_RADIUS + 0.6f, 0)
+                    .add(Terrain.TERRACE);
             column(near, at.x, at.z, drums[i], 0.85f);
             obstacles.add(at.x, at.z, 0.5f);
         }
         scene.add(near.mesh("columns"), Brush.MATT).setName("columns");
-        return scene.add(paving(), Material.pbr(Color.WHITE).withRoughness(0.9f)).setName("terrace");
+        return scene.add(paving(), Material.pbr(Color.WHITE).withRoughness(0.9f))
+                .setName("terrace");
     }
 
     private static void tower(Mason mason) {
@@ -75,7 +80,9 @@ final class Ruins {
             float radius = TOWER_RADIUS - 0.015f * course + (isLedge ? 0.22f : 0);
             for (int i = 0; i < around; i++) {
                 float turns = (i + 0.5f * (course % 2)) / around;
-                float top = 23 + 2.2f * (float) Math.cos(Brush.TURN * (turns - 0.2f)) + 1.6f * Brush.noise(0.2f, turns, 0, 1);
+                float top = 23
+                        + 2.2f * (float) Math.cos(Brush.TURN * (turns - 0.2f))
+                        + 1.6f * Brush.noise(0.2f, turns, 0, 1);
                 boolean isStorey = (course >= 14 && course <= 16) || (course >= 6 && course <= 8);
                 float fromWindow = Math.abs((turns * around + (course > 11 ? 0 : 0.5f)) % 3.5f - 2.75f);
                 if (course > top || (isStorey && fromWindow < 0.8f)) continue;
@@ -104,7 +111,7 @@ final class Ruins {
         for (int course = 0; course < 7; course++) {
             float y = COURSE * (course + 0.5f);
             for (float x = 0.4f * (course % 2); x < 3.1f * BAY; x += 0.8f) {
-                
+
                 if (y > wallHeight(x) || Vector2f.length(x % BAY - BAY / 2, y) < ARCH_RADIUS + 0.42f) continue;
                 Matrix4f place = new Matrix4f(ARCADE).translate(x, springing + y, mason.spread(0.03f));
                 mason.block(place, 0.8f, COURSE, course == 4 ? 1.55f : 1.15f);
@@ -144,7 +151,9 @@ final class Ruins {
                         .rotateY(0.45f)
                         .translate(x + length / 2, -0.11f + mason.spread(0.008f), z)
                         .rotateXYZ(mason.spread(0.015f), mason.spread(0.025f), mason.spread(0.015f));
-                if (Terrain.fromTerrace(place.m30(), place.m32()) < mason.spread(0.3f)) mason.block(place, length, 0.34f, row);
+                if (Terrain.fromTerrace(place.m30(), place.m32()) < mason.spread(0.3f)) {
+                    mason.block(place, length, 0.34f, row);
+                }
                 x += length;
             }
         }

@@ -64,8 +64,9 @@ final class Skill {
         scene.setComponent(SceneDim.class, dims[Math.round(STEPS * strength)]);
         float side = age < 1 ? 2 * radius : 0;
         wave.setSize(0, side, side).setAlpha(0, strength * (1 - age));
-        for (int i = 0; i < GUSTS; i++)
+        for (int i = 0; i < GUSTS; i++) {
             gusts[i].setPosition(onRing((float) i / GUSTS, radius)).setVisible(age < 1);
+        }
         for (int i = 0; i < SPARKS; i++) {
             float lag = 0.618f * i % 1;
             onRing((float) i / SPARKS, radius * (1 - 0.2f * lag * lag * lag));

@@ -1,5 +1,8 @@
 package dev.vestige.samples.valley;
 
+import static dev.vestige.samples.valley.Brush.mix;
+import static dev.vestige.samples.valley.Brush.ramp;
+
 import dev.vestige.samples.play.Sculpt;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.mesh.Mesh;
@@ -7,13 +10,12 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import static dev.vestige.samples.valley.Brush.mix;
-import static dev.vestige.samples.valley.Brush.ramp;
 
 /**
  * Models the kinds of tree. A crown is a few puffs, each a core set with loose leaves. The leaves take their normals from the
  * puff and the crown, not from their own planes, so the light falls on them as on a cloud.
  */
+@SuppressWarnings("ImmutableEnumChecker") // Colours are records, and the vectors are read-only.
 enum Tree {
     OAK(0x2C5E3A, 0x8DB843, 3.3f, 2.3f, 5.6f, 20),
     MAPLE(0xA8452A, 0xFFB63C, 2.5f, 2.2f, 4.6f, 15),
@@ -75,13 +77,16 @@ enum Tree {
         float core = radius * (level < 3 ? 0.74f : 1);
         sculpt.smooth(
                 level < 1 ? 7 : 5,
- level < 1 ? 4 : 3,
+                level < 1 ? 4 : 3,
                 (u, v) -> Brush.globe(u, v).mul(core, 0.8f * core, core).add(centre),
                 (point, normal) -> leafColor(point, normal, -0.2f));
         float leaf = (this == BUSH ? 0.085f : 0.15f) * (float) Math.pow(1.5, level);
         for (int i = 0; level < 3 && i < 4.6f * radius * radius / (leaf * leaf); i++) {
             Vector3f out = Brush.anyDirection(random);
-            Vector3f at = new Vector3f(out).mul(1, 0.8f, 1).mul(radius * random.nextFloat(0.8f, 1.15f)).add(centre);
+            Vector3f at = new Vector3f(out)
+                    .mul(1, 0.8f, 1)
+                    .mul(radius * random.nextFloat(0.8f, 1.15f))
+                    .add(centre);
             Vector3f fromHeart = new Vector3f(at).sub(heart).div(radii);
             if (fromHeart.length() < 0.55f) continue;
             Vector3f facing = Brush.anyDirection(random).mul(0.95f).add(out);
@@ -127,7 +132,11 @@ enum Tree {
             }
             fan[2 * boughs + 1] = fan[1];
             sculpt.polygon(fan);
-            if (level < 1) sculpt.polygon(IntStream.range(0, fan.length).map(i -> fan[(fan.length - i) % fan.length]).toArray());
+            if (level < 1) {
+                sculpt.polygon(IntStream.range(0, fan.length)
+                        .map(i -> fan[(fan.length - i) % fan.length])
+                        .toArray());
+            }
         }
     }
 

@@ -71,8 +71,9 @@ final class Woods {
         for (int i = 0; i < 420; i++) {
             Vector3f at = Brush.around(0.381966f * i, 27 + 0.14f * i, 0);
             boolean isClear = Terrain.fromShore(at.x, at.z) > 8 && Terrain.fromPath(at.x, at.z) > 3;
-            if (isClear && Brush.noise(16, at.x, at.z, 15) > 0.35f)
+            if (isClear && Brush.noise(16, at.x, at.z, 15) > 0.35f) {
                 plant(Tree.BUSH, at.x, at.z, random.nextFloat(1.2f, 2.4f));
+            }
         }
     }
 

@@ -55,8 +55,9 @@ final class Wayside {
         Material timber = Material.lambert(Color.srgb(0x8A5A3A));
         Material tiles = Material.lambert(Color.srgb(0xC2553C));
         for (int side = -1; side <= 1; side += 2) {
-            for (int end = -1; end <= 1; end += 2)
+            for (int end = -1; end <= 1; end += 2) {
                 block(shelter, timber, 1.5f * side, 1.3f, 1.3f * end, 0.18f, 2.6f, 0.18f);
+            }
             block(shelter, timber, 0, 2.5f, 1.3f * side, 3.3f, 0.16f, 0.14f);
             block(shelter, timber, 0.9f * side, 0.22f, -0.8f, 0.12f, 0.44f, 0.4f);
             block(shelter, timber, 0, 3, 1.3f * side, 0.14f, 1, 0.13f);

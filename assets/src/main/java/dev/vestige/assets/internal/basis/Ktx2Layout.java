@@ -36,8 +36,9 @@ final class Ktx2Layout {
     Ktx2Layout(ByteBuffer file) {
         this.file = file;
         within("the header", 0, HEADER_BYTES, file.limit());
-        if (file.getLong(0) != IDENTIFIER_START || file.getInt(8) != IDENTIFIER_END)
+        if (file.getLong(0) != IDENTIFIER_START || file.getInt(8) != IDENTIFIER_END) {
             throw new Fault("not a KTX2 image");
+        }
         expect("vkFormat", unsigned(12), 0, "Basis Universal, ETC1S or UASTC");
         expect("typeSize", unsigned(16), 1, "Basis Universal");
         Limit.IMAGE_SIDE.check(Math.max(unsigned(20), unsigned(24)));

@@ -34,6 +34,8 @@ public final class DracoMesh {
     private static final int GLB = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
+
+    @SuppressWarnings("InlineFormatString") // Too long to stand in the call.
     private static final String WRAPPER = """
             {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
              "extensionsUsed": ["KHR_draco_mesh_compression"], "buffers": [{"byteLength": %1$d}],
@@ -108,8 +110,12 @@ public final class DracoMesh {
 
     /** One at a time, since Assimp keeps its last error in a global string with no lock. */
     private static synchronized AIScene importFile(ByteBuffer glb) {
-        AIScene scene = Assimp.aiImportFileFromMemory(glb, 0, "glb");
-        Reference.reachabilityFence(glb);
+        AIScene scene;
+        try {
+            scene = Assimp.aiImportFileFromMemory(glb, 0, "glb");
+        } finally {
+            Reference.reachabilityFence(glb);
+        }
         if (scene == null) {
             // Its message would be about the wrapper.
             throw new Fault("the Draco data is truncated or damaged", new IOException(Assimp.aiGetErrorString()));

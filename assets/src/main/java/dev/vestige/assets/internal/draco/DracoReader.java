@@ -108,8 +108,9 @@ final class DracoReader {
         state += LEAST_STATE;
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            while (state < LEAST_STATE && next > start)
+            while (state < LEAST_STATE && next > start) {
                 state = state << Byte.SIZE | Byte.toUnsignedInt(data.get(--next));
+            }
             int tag = 0;
             long rest = state % PRECISION;
             while (rest >= probabilities[tag]) rest -= probabilities[tag++];

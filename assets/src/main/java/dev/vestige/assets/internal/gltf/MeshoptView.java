@@ -49,8 +49,9 @@ final class MeshoptView {
         }
         if (filter == Filter.QUATERNION) requireStride(stride == 8, "8 for " + filter);
         if (filter == Filter.OCTAHEDRAL || filter == Filter.COLOR) requireStride(stride <= 8, "4 or 8 for " + filter);
-        if (mode == Mode.TRIANGLES && count % 3 != 0)
+        if (mode == Mode.TRIANGLES && count % 3 != 0) {
             throw extension.get("count").expected("a multiple of 3");
+        }
     }
 
     /** The extension, under either of its names. */
@@ -74,15 +75,19 @@ final class MeshoptView {
         NativeLibrary.MESHOPTIMIZER.require("meshopt compression");
         ByteBuffer source = ByteBuffer.allocateDirect(compressed.limit()).put(0, compressed, 0, compressed.limit());
         ByteBuffer data = ByteBuffer.allocateDirect((int) bytes);
-        int result =
-                switch (mode) {
-                    case ATTRIBUTES -> MeshOptimizer.meshopt_decodeVertexBuffer(data, count, stride, source);
-                    case TRIANGLES -> MeshOptimizer.meshopt_decodeIndexBuffer(data, count, stride, source);
-                    case INDICES -> MeshOptimizer.meshopt_decodeIndexSequence(data, count, stride, source);
-                };
-        Reference.reachabilityFence(source);
-        if (result != 0)
+        int result;
+        try {
+            result = switch (mode) {
+                case ATTRIBUTES -> MeshOptimizer.meshopt_decodeVertexBuffer(data, count, stride, source);
+                case TRIANGLES -> MeshOptimizer.meshopt_decodeIndexBuffer(data, count, stride, source);
+                case INDICES -> MeshOptimizer.meshopt_decodeIndexSequence(data, count, stride, source);
+            };
+        } finally {
+            Reference.reachabilityFence(source);
+        }
+        if (result != 0) {
             throw extension.fault("the data is truncated or damaged, or does not hold " + count + " elements");
+        }
         switch (filter) {
             case OCTAHEDRAL -> MeshOptimizer.meshopt_decodeFilterOct(data, count, stride);
             case QUATERNION -> MeshOptimizer.meshopt_decodeFilterQuat(data, count, stride);

@@ -41,7 +41,9 @@ final class Atmosphere {
     }
 
     private static double extinction(int channel, double molecules, double aerosols, double height) {
-        return MOLECULES[channel] * molecules + 1.1 * aerosols + OZONE[channel] * Math.max(0, 1 - Math.abs(height - 25) / 15);
+        return MOLECULES[channel] * molecules
+                + 1.1 * aerosols
+                + OZONE[channel] * Math.max(0, 1 - Math.abs(height - 25) / 15);
     }
 
     private static double wayOut(double height, double rise) {
@@ -70,7 +72,8 @@ final class Atmosphere {
                 double molecules = moleculesAt(height);
                 double aerosols = aerosolsAt(height);
                 for (int c = 0; c < 3; c++) {
-                    table[3 * cell + c] += (float) (extinction(c, molecules, aerosols, height) * way * 2 * share / STEPS);
+                    table[3 * cell + c] +=
+                            (float) (extinction(c, molecules, aerosols, height) * way * 2 * share / STEPS);
                 }
             }
             for (int c = 0; c < 3; c++) table[3 * cell + c] = (float) Math.exp(-table[3 * cell + c]);

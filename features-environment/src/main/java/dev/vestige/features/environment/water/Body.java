@@ -41,7 +41,8 @@ final class Body {
         world.getTranslation(most).add(x, y, z);
         refracts = water.style().refraction() > 0;
         holdsEye = water.contains(eye.x(), eye.y(), eye.z());
-        return plan.area() != 0 && (holdsEye || viewProjection.testAab(least.x, least.y, least.z, most.x, most.y, most.z));
+        return plan.area() != 0
+                && (holdsEye || viewProjection.testAab(least.x, least.y, least.z, most.x, most.y, most.z));
     }
 
     /** The {@code fineness} is the cells of the grid along the longest wave, next to the eye. */

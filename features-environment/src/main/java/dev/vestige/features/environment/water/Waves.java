@@ -61,7 +61,8 @@ final class Waves {
         Wind blowing = newWind == null ? Wind.BREEZE : newWind;
         double strength = newWind == null ? 0 : newWind.strength();
         radiansPerMetre = 2 * Math.PI / newStyle.waveLengthMetres();
-        steepness = 0.3 * newStyle.waveHeightMetres() * radiansPerMetre * (0.5 + 0.5 * strength / Wind.BREEZE.strength());
+        steepness =
+                0.3 * newStyle.waveHeightMetres() * radiansPerMetre * (0.5 + 0.5 * strength / Wind.BREEZE.strength());
         for (int i = 0; i < COUNT; i++) {
             double number = NUMBERS[i] * radiansPerMetre;
             double turned = PACE * Math.sqrt(GRAVITY * number) * seconds;

@@ -16,7 +16,8 @@ class SkyTest {
     private final Sky sky = Sky.create(scene);
 
     private void assertSunAt(double x, double y, double z) {
-        assertThat(sky.toSun(new Vector3f()).distance((float) x, (float) y, (float) z)).isLessThan(1e-3f);
+        assertThat(sky.toSun(new Vector3f()).distance((float) x, (float) y, (float) z))
+                .isLessThan(1e-3f);
     }
 
     private float luminance() {
@@ -68,7 +69,8 @@ class SkyTest {
         for (int step = 0; step <= 24 * 120; step++) {
             sky.setHour(step / 120.0);
             // The sun's light as a vector, so that a change of direction counts by how bright it is.
-            Vector3f sun = scene.sunDirection(new Vector3f()).mul(scene.sunLight(new Vector3f()).length());
+            Vector3f sun = scene.sunDirection(new Vector3f())
+                    .mul(scene.sunLight(new Vector3f()).length());
             float[] now = Arrays.copyOf(sky.light.table, ClearSky.FLOATS + 12);
             Vector3f[] lights = {sun, sky.light.ambient, sky.light.cloudLight, sky.light.cloudShade};
             for (int i = 0; i < 12; i++) now[ClearSky.FLOATS + i] = lights[i / 3].get(i % 3);
@@ -77,7 +79,9 @@ class SkyTest {
                 now[i] *= scene.adaptation();
                 if (step > 0) worst = Math.max(worst, Math.abs(now[i] - before[i]) / (1 + Math.abs(now[i])));
             }
-            assertThat(worst).as("the change in half a minute at %s", sky.hour()).isLessThan(0.04f);
+            assertThat(worst)
+                    .as("the change in half a minute at %s", sky.hour())
+                    .isLessThan(0.04f);
             assertThat(scene.sunIntensity()).isPositive();
             before = now;
         }
@@ -96,7 +100,8 @@ class SkyTest {
         }
         int version = sky.setDayLength(0).light.version;
         scene.advance(1);
-        assertThat(sky.setCloudCover(sky.cloudCover()).setHaze(0.1f).update().light.version).isEqualTo(version);
+        assertThat(sky.setCloudCover(sky.cloudCover()).setHaze(0.1f).update().light.version)
+                .isEqualTo(version);
     }
 
     @Test

@@ -16,7 +16,10 @@ class WaterTest {
 
     @Test
     void itFollowsItsNodesPlaceHeadingAndScale() {
-        Node parent = scene.addNode().setPosition(10, 2, 0).setYaw((float) Math.PI / 2).setScale(2);
+        Node parent = scene.addNode()
+                .setPosition(10, 2, 0)
+                .setYaw((float) Math.PI / 2)
+                .setScale(2);
         Water water = Water.on(scene.addNode().setParent(parent), WaterStyle.POND.withWaves(0, 1), 4, 1);
 
         assertThat(water.covers(10.9f, 3.9f)).isTrue();
