@@ -1,14 +1,16 @@
 // Writes this folder's .drc files with Google's encoder: npm install draco3dgltf@1.5.7 && node make.js
 // Each is a torus of n x n quads. DracoTest knows how a point's attributes follow from its number.
+// One that is cut has holes, and seams where its texture coordinates wrap.
 const fs = require('fs');
 
 require('draco3dgltf').createEncoderModule().then(draco => {
-  function write(name, n, method, speed, metadata) {
+  function write(name, n, method, speed, metadata, cut) {
     const builder = new draco.MeshBuilder(), mesh = new draco.Mesh(), points = [...Array(n * n).keys()];
     const at = (p, across, down) => (p + across) % n + n * ((Math.floor(p / n) + down) % n);
-    const corners = points.flatMap(p => [p, at(p, 1, 0), at(p, 1, 1), p, at(p, 1, 1), at(p, 0, 1)]);
+    const quads = points.filter(p => !cut || (p % n < n - 1 && p < n * (n - 1) && p % 17 != 3));
+    const corners = quads.flatMap(p => [p, at(p, 1, 0), at(p, 1, 1), p, at(p, 1, 1), at(p, 0, 1)]);
     builder.AddFacesToMesh(mesh, corners.length / 3, new Uint32Array(corners));
-    const turns = p => [2 * Math.PI * (p % n) / n, 2 * Math.PI * Math.floor(p / n) / n];
+    const m = cut ? n - 1 : n, turns = p => [2 * Math.PI * (p % n % m) / m, 2 * Math.PI * (Math.floor(p / n) % m) / m];
     const normal = ([a, b]) => [Math.cos(a) * Math.cos(b), Math.sin(a) * Math.cos(b), Math.sin(b)];
     const position = ([a, b]) => normal([a, b]).map((x, axis) => x + [2 * Math.cos(a), 2 * Math.sin(a), 0][axis]);
     const floats = (kind, f) => builder.AddFloatAttribute(mesh, kind, n * n, f(0).length, new Float32Array(points.flatMap(f)));
@@ -40,4 +42,5 @@ require('draco3dgltf').createEncoderModule().then(draco => {
   write('edgebreaker', 6, draco.MESH_EDGEBREAKER_ENCODING, 5, false);
   write('valence', 23, draco.MESH_EDGEBREAKER_ENCODING, 4, false);
   write('strongest', 23, draco.MESH_EDGEBREAKER_ENCODING, 0, false);
+  write('seams', 8, draco.MESH_EDGEBREAKER_ENCODING, 0, false, true);
 });

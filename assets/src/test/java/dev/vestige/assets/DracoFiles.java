@@ -18,7 +18,11 @@ final class DracoFiles {
     }
 
     static int points(String name) {
-        return name.equals("valence") || name.equals("strongest") ? 23 * 23 : 6 * 6;
+        return switch (name) {
+            case "valence", "strongest" -> 23 * 23;
+            case "seams" -> 8 * 8;
+            default -> 6 * 6;
+        };
     }
 
     /** A skinned torus, whose skin has no inverse bind matrices. */

@@ -86,6 +86,20 @@ class DracoTest {
     }
 
     @Test
+    void aMeshWithHolesAndSeamsLoads() {
+        assertThat(DracoFiles.document("seams").part().mesh().indexCount()).isEqualTo(6 * (7 * 7 - 4));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"strongest, 3314", "seams, 785"})
+    void aHugeCountAmongPredictedTextureCoordinatesIsNamed(String name, int highByte) {
+        byte[] data = DracoFiles.data(name);
+        data[highByte] = 0x7F;
+        refusal(DracoFiles.document(data, DracoFiles.points(name))::load)
+                .contains("KHR_draco_mesh_compression: ", "orientations of texture coordinates exceed the");
+    }
+
+    @Test
     void aPlainCopyIsReadInstead() {
         Document document = Document.withTriangle().show("""
                 'attributes': {'POSITION': 0},

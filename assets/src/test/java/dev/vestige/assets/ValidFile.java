@@ -18,10 +18,7 @@ import java.util.stream.IntStream;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 
-/**
- * A small file of each format, and what a program does with one. Draco's strongest setting is not among them: its prediction
- * of texture coordinates has a count that cannot be checked, and damage to it takes the decoder seconds to find.
- */
+/** A small file of each format, and what a program does with one. */
 enum ValidFile {
     GLTF,
     GLB,
@@ -29,6 +26,8 @@ enum ValidFile {
     DRACO_SEQUENTIAL,
     DRACO_EDGEBREAKER,
     DRACO_VALENCE,
+    DRACO_STRONGEST,
+    DRACO_SEAMS,
     MESHOPT_GLTF,
     MESHOPT_DATA,
     ETC1S,
@@ -57,7 +56,8 @@ enum ValidFile {
             case GLTF -> text(Specimen.document().json());
             case GLB -> Specimen.document().glb();
             case DRACO_GLTF -> text(DracoFiles.document("edgebreaker").json());
-            case DRACO_SEQUENTIAL, DRACO_EDGEBREAKER, DRACO_VALENCE -> DracoFiles.data(method());
+            case DRACO_SEQUENTIAL, DRACO_EDGEBREAKER, DRACO_VALENCE, DRACO_STRONGEST, DRACO_SEAMS ->
+                DracoFiles.data(method());
             case MESHOPT_GLTF ->
                 text(MeshoptFiles.document("EXT_meshopt_compression").json());
             case MESHOPT_DATA -> MESHOPT.buffer();
@@ -86,7 +86,7 @@ enum ValidFile {
         Resolver resolver = uri -> new ByteArrayInputStream(uri.equals(MODEL) ? text(MESHOPT.json("data.bin")) : file);
         switch (this) {
             case GLTF, GLB, DRACO_GLTF, MESHOPT_GLTF -> Specimen.use(Document.load(file));
-            case DRACO_SEQUENTIAL, DRACO_EDGEBREAKER, DRACO_VALENCE ->
+            case DRACO_SEQUENTIAL, DRACO_EDGEBREAKER, DRACO_VALENCE, DRACO_STRONGEST, DRACO_SEAMS ->
                 Specimen.use(
                         DracoFiles.document(file, DracoFiles.points(method())).load());
             case MESHOPT_DATA -> Specimen.use(Gltf.load(MODEL, resolver));

@@ -3,7 +3,9 @@ package dev.vestige.assets.internal.draco;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Limit;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +17,13 @@ public final class DracoLayout {
     private static final int MESH = 1;
     private static final int SEQUENTIAL = 0;
     private static final int EDGEBREAKER = 1;
-    private static final int STANDARD_TRAVERSAL = 0;
-    private static final int VALENCE_TRAVERSAL = 2;
-    private static final int VALENCES = 6;
     private static final int FLOAT32 = 9;
     private static final int HAS_METADATA = 0x80;
 
     private final DracoReader in;
     private final Map<Integer, Channel> channels = new HashMap<>();
+    private final List<Group> groups = new ArrayList<>();
+    private @Nullable Traversal traversal;
     private int triangles;
     private int mostPoints;
 
@@ -35,6 +36,9 @@ public final class DracoLayout {
      * @param integral whether it is stored as integers
      */
     public record Channel(int id, int components, boolean normalized, boolean integral) {}
+
+    /** Attributes that share their seams: those of one set of the traversal, or none if {@code seams} is negative. */
+    private record Group(int seams, List<CodedValues> attributes) {}
 
     public DracoLayout(ByteBuffer data) {
         in = new DracoReader(data);
@@ -49,10 +53,10 @@ public final class DracoLayout {
         if ((in.u8() & HAS_METADATA) != 0) skipMetadata();
         switch (method) {
             case SEQUENTIAL -> skipIndices();
-            case EDGEBREAKER -> skipTraversal();
+            case EDGEBREAKER -> readTraversal();
             default -> throw in.fault("the method is " + method + "; it must be 0 or 1");
         }
-        readChannels(method == EDGEBREAKER);
+        readChannels();
     }
 
     public int triangles() {
@@ -71,6 +75,24 @@ public final class DracoLayout {
 
     public @Nullable Channel channel(int id) {
         return channels.get(id);
+    }
+
+    /**
+     * Checks the counts among the attributes' values, once. Where those lie depends on how many values there are, which
+     * only joining the triangles tells, so this takes time and memory in proportion to {@link #triangles()}. The sequential
+     * method has no such counts.
+     */
+    public void checkValues() {
+        if (traversal == null) return;
+        Corners corners = traversal.join();
+        int vertices = corners.vertices();
+        int[] seamed = corners.valuesAlong(traversal.seams());
+        for (Group group : groups) {
+            if (group.seams() >= seamed.length) throw in.fault("an attribute names seams that are not there");
+            int count = group.seams() < 0 ? vertices : seamed[group.seams()];
+            for (CodedValues values : group.attributes()) values.skip(in, count, mostPoints);
+            for (CodedValues values : group.attributes()) values.skipQuantization(in);
+        }
     }
 
     private void skipMetadata() {
@@ -105,7 +127,7 @@ public final class DracoLayout {
         if (mostPoints == 0) throw in.fault("it has no points");
         int corners = 3 * triangles;
         if (in.u8() == 0) {
-            in.skipSymbols(corners);
+            in.skipSymbols(corners, 1);
         } else if (mostPoints >= 1 << 16 && mostPoints < 1 << 21) {
             in.skipVarints(corners);
         } else {
@@ -113,49 +135,40 @@ public final class DracoLayout {
         }
     }
 
-    private void skipTraversal() {
-        int traversal = in.u8();
-        if (traversal != STANDARD_TRAVERSAL && traversal != VALENCE_TRAVERSAL) {
-            throw in.fault("the traversal is " + traversal + "; it must be 0 or 2");
-        }
+    private void readTraversal() {
+        int kind = in.u8();
         int vertices = in.varint();
         readTriangles();
         mostPoints = 3 * triangles;
-        atMost("vertices", vertices, mostPoints);
-        int seamedAttributes = in.u8();
-        int symbols = atMost("symbols", in.varint(), triangles);
-        atMost("split symbols", in.varint(), symbols);
-        int splits = atMost("splits", in.varint(), triangles);
-        in.skipVarints(2L * splits);
-        in.skipBits(splits);
-        if (traversal == STANDARD_TRAVERSAL) in.skip(in.varint());
-        for (int i = 0; i <= seamedAttributes; i++) in.skipFlags();
-        for (int i = 0; i < VALENCES && traversal == VALENCE_TRAVERSAL; i++) {
-            in.skipSymbols(atMost("symbols of one valence", in.varint(), symbols));
-        }
+        in.atMost("vertices", vertices, mostPoints);
+        traversal = new Traversal(in, kind, triangles);
     }
 
-    private void readChannels(boolean traversed) {
-        int decoders = in.u8();
-        if (traversed) in.skip(3L * decoders);
-        for (int decoder = 0; decoder < decoders; decoder++) {
-            int count = in.varint();
-            for (int i = 0; i < count; i++) {
+    private void readChannels() {
+        for (int left = in.u8(); left > 0; left--) {
+            int seams = -1;
+            if (traversal != null) {
+                ByteBuffer header = in.bytes(3);
+                boolean perCorner = header.get(1) != 0;
+                if (perCorner) seams = header.get(0);
+            }
+            groups.add(new Group(seams, new ArrayList<>()));
+        }
+        for (Group group : groups) {
+            List<int[]> formats = new ArrayList<>();
+            for (int left = in.varint(); left > 0; left--) {
                 in.skip(1);
-                boolean integral = in.u8() < FLOAT32;
+                int type = in.u8();
+                boolean integral = type < FLOAT32;
                 int components = in.u8();
                 boolean normalized = in.u8() != 0;
                 int id = in.varint();
                 if (channels.put(id, new Channel(id, components, integral && normalized, integral)) != null) {
                     throw in.fault("two attributes have the id " + id);
                 }
+                formats.add(new int[] {type, components});
             }
-            in.skip(count);
+            for (int[] format : formats) group.attributes().add(new CodedValues(in, format[0], format[1]));
         }
-    }
-
-    private int atMost(String things, int count, int most) {
-        if (count > most) throw in.fault(count + " " + things + " exceed the " + most + " that its triangles allow");
-        return count;
     }
 }

@@ -2,18 +2,21 @@ package dev.vestige.assets.internal.draco;
 
 import dev.vestige.assets.internal.Fault;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ByteOrder;
+import java.util.BitSet;
 
 /** Reads, and steps over, the pieces that a Draco stream is made of. */
 final class DracoReader {
     private static final int TAGGED = 0;
     private static final int RAW = 1;
 
-    /** Tags are entropy-coded (rANS), with probabilities in 4096ths. */
-    private static final int PRECISION = 1 << 12;
+    private static final int TAG_PRECISION_BITS = 12;
+    private static final int MOST_PRECISION_BITS = 20;
+    private static final int LEAST_FLAG_STATE = 4096;
 
-    private static final int LEAST_STATE = 4 * PRECISION;
-    private static final int MOST_TAGS = 33;
+    /** Only tags, which go up to 32, and the five steps of a traversal are ever decoded. */
+    private static final int MOST_SYMBOLS = 33;
+
     private static final int ZERO_RUN = 3;
 
     private final ByteBuffer data;
@@ -26,6 +29,10 @@ final class DracoReader {
     int u8() {
         skip(1);
         return Byte.toUnsignedInt(data.get(at - 1));
+    }
+
+    long u32() {
+        return Integer.toUnsignedLong(bytes(Integer.BYTES).getInt());
     }
 
     /** Seven bits to a byte, lowest first. */
@@ -51,34 +58,74 @@ final class DracoReader {
         for (long i = 0; i < count; i++) varint();
     }
 
-    void skipBits(long bits) {
-        skip((bits + Byte.SIZE - 1) / Byte.SIZE);
+    ByteBuffer bytes(long count) {
+        int start = at;
+        skip(count);
+        return data.slice(start, at - start).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    /** Steps over entropy-coded flags: a probability, a size and the data. */
-    void skipFlags() {
-        skip(1);
-        skip(varint());
+    BitSet bits(long count) {
+        return BitSet.valueOf(bytes(bytesFor(count)));
     }
 
-    /** Steps over entropy-coded numbers. */
-    void skipSymbols(int count) {
-        if (count == 0) return;
-        int scheme = u8();
-        if (scheme == RAW) {
-            skip(1);
-            probabilities(0);
-            skip(varint());
-        } else if (scheme == TAGGED) {
-            skipBits(sumOfTags(count));
+    /** Entropy-coded flags: the probability of false in 256ths, a size and the data. */
+    Rans flags() {
+        int ofTrue = -u8() & 0xFF;
+        return new Rans(this, new int[] {ofTrue, 256 - ofTrue}, Byte.SIZE, LEAST_FLAG_STATE);
+    }
+
+    /** Steps over entropy-coded numbers, which come in groups. */
+    void skipSymbols(int groups, int perGroup) {
+        if (groups == 0) return;
+        if (isTagged()) {
+            // Each tag is the length in bits of a group's numbers, which follow all the tags. Nothing else says where
+            // they end.
+            Rans tags = coder(TAG_PRECISION_BITS);
+            long bits = 0;
+            for (int i = 0; i < groups; i++) bits += tags.next();
+            skip(bytesFor(bits * perGroup));
         } else {
-            throw fault("the coding scheme is " + scheme + "; it must be 0 or 1");
+            skip(1);
+            probabilities();
+            skip(varint());
         }
     }
 
+    /** Decodes entropy-coded numbers that are each less than a small bound. */
+    byte[] symbols(int count, int bound) {
+        byte[] symbols = new byte[count];
+        if (count == 0) return symbols;
+        boolean tagged = isTagged();
+        int precision = tagged ? 0 : Math.min(3 * u8() / 2, MOST_PRECISION_BITS);
+        Rans coder = coder(Math.max(precision, TAG_PRECISION_BITS));
+        long length = 0;
+        for (int i = 0; i < count; i++) {
+            symbols[i] = (byte) coder.next();
+            length += symbols[i];
+        }
+        BitSet bits = bits(tagged ? length : 0);
+        for (int i = 0, bit = 0; i < count; i++) {
+            long symbol = tagged ? 0 : symbols[i];
+            for (int place = 0; tagged && place < symbols[i]; place++) symbol |= (bits.get(bit++) ? 1L : 0) << place;
+            if (symbol >= bound) throw fault("a symbol is " + symbol + "; it must be less than " + bound);
+            symbols[i] = (byte) symbol;
+        }
+        return symbols;
+    }
+
+    private boolean isTagged() {
+        int scheme = u8();
+        if (scheme != TAGGED && scheme != RAW) throw fault("the coding scheme is " + scheme + "; it must be 0 or 1");
+        return scheme == TAGGED;
+    }
+
+    private Rans coder(int precisionBits) {
+        return new Rans(this, probabilities(), precisionBits, 4 << precisionBits);
+    }
+
     /** Reads a table, and returns the probabilities of its first symbols. */
-    private int[] probabilities(int kept) {
-        int[] probabilities = new int[kept];
+    private int[] probabilities() {
+        int[] probabilities = new int[MOST_SYMBOLS];
         int count = varint();
         for (long symbol = 0; symbol < count; symbol++) {
             int first = u8();
@@ -88,36 +135,18 @@ final class DracoReader {
                 continue;
             }
             for (int extra = 1; extra <= (first & 3); extra++) probability |= u8() << (Byte.SIZE * extra - 2);
-            if (symbol < kept) probabilities[(int) symbol] = probability;
+            if (symbol < MOST_SYMBOLS) probabilities[(int) symbol] = probability;
         }
         return probabilities;
     }
 
-    /** Each tag is the length in bits of a number that follows them all, and nothing else says where those end. */
-    private long sumOfTags(int count) {
-        int[] probabilities = probabilities(MOST_TAGS);
-        if (Arrays.stream(probabilities).sum() != PRECISION) throw fault("the probabilities do not add up");
-        int size = varint();
-        int start = at;
-        skip(size);
-        int stateBytes = size == 0 ? 1 : 1 + (Byte.toUnsignedInt(data.get(at - 1)) >> 6);
-        if (stateBytes > size) throw fault("the coder has no starting state");
-        int next = at - 1;
-        long state = data.get(next) & 0x3F;
-        while (next > at - stateBytes) state = state << Byte.SIZE | Byte.toUnsignedInt(data.get(--next));
-        state += LEAST_STATE;
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            while (state < LEAST_STATE && next > start) {
-                state = state << Byte.SIZE | Byte.toUnsignedInt(data.get(--next));
-            }
-            int tag = 0;
-            long rest = state % PRECISION;
-            while (rest >= probabilities[tag]) rest -= probabilities[tag++];
-            state = state / PRECISION * probabilities[tag] + rest;
-            sum += tag;
-        }
-        return sum;
+    private static long bytesFor(long bits) {
+        return (bits + Byte.SIZE - 1) / Byte.SIZE;
+    }
+
+    int atMost(String things, long count, int most) {
+        if (count > most) throw fault(count + " " + things + " exceed the " + most + " that its triangles allow");
+        return (int) count;
     }
 
     Fault fault(String problem) {

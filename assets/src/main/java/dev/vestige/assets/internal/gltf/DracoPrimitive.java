@@ -89,18 +89,22 @@ final class DracoPrimitive {
             long values = 3L * layout.triangles() + layout.mostPoints() * layout.valuesPerPoint();
             extension.spend(budget, Limit.DECODED_VALUES, values);
             int end = Math.min(first + DracoMesh.MOST_CHANNELS, channels.size());
-            DracoMesh mesh = decode(channels.subList(first, end));
+            DracoMesh mesh = decode(first, end);
             for (int i = first; i < end; i++) fill(filled.get(i), channels.get(i), mesh.values[i - first]);
             indices = mesh.indices;
         }
         return indices;
     }
 
-    private DracoMesh decode(List<Channel> some) {
+    private DracoMesh decode(int first, int end) {
         try {
             NativeLibrary.ASSIMP.require("Draco compression");
+            if (first == 0) layout.checkValues();
             return DracoMesh.decode(
-                    data, layout, some, filled.get(0).get("count").integer());
+                    data,
+                    layout,
+                    channels.subList(first, end),
+                    filled.get(0).get("count").integer());
         } catch (Fault fault) {
             throw fault.at(extension.place());
         }
