@@ -91,6 +91,14 @@ class ViewTest {
     }
 
     @Test
+    void transparentLeavesOutTheBackgroundAndKeepsTheLight() throws IOException {
+        int opaque = view(CubeFile.text(), HEAD_ON).rgba(32, 32);
+        Picture picture = view(CubeFile.text(), HEAD_ON + " --transparent");
+        assertColor(picture.rgba(32, 32), opaque >>> 24, opaque >> 16 & 0xFF, opaque >> 8 & 0xFF);
+        assertThat(picture.rgba(0, 0) & 0xFF).isZero();
+    }
+
+    @Test
     void aModelWithNothingInItIsAnEmptyPicture() throws IOException {
         Picture picture = view("{\"asset\": {\"version\": \"2.0\"}}", "--size 65x65 --show lit");
         assertThat(picture.rgba(32, 32)).isZero();

@@ -71,6 +71,9 @@ final class ViewCommand extends Subcommand {
             description = "Also lets the model read files in this folder and below. Default: only in its own.")
     List<Path> allowed = new ArrayList<>();
 
+    @Option(names = "--transparent", description = "Draws no background: the saved picture's alpha is its coverage.")
+    boolean transparent;
+
     @Mixin
     Viewpoint viewpoint = new Viewpoint();
 
@@ -105,9 +108,9 @@ final class ViewCommand extends Subcommand {
             scene.setComponent(Defaults.class, Defaults.OFF)
                     .setSun(Sun.shining(-0.4f, -0.7f, -0.6f))
                     .setAmbient(Color.BLACK)
-                    .setBackground(Color.TRANSPARENT)
                     .setToneMapping(ToneMapping.NONE);
         }
+        if (transparent || show != null) scene.setBackground(Color.TRANSPARENT);
         player.play("Vestige: " + file.getFileName(), device -> new SceneProgram(device, settings, orbit));
     }
 
