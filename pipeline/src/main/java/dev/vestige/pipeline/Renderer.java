@@ -17,6 +17,7 @@ import dev.vestige.rhi.device.Counter;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.Readback;
+import dev.vestige.rhi.device.Rule;
 import dev.vestige.rhi.device.ValidationException;
 import dev.vestige.rhi.pipeline.ShaderException;
 import dev.vestige.rhi.resource.Format;
@@ -377,7 +378,8 @@ public final class Renderer implements AutoCloseable {
 
     /**
      * Releases all that it made on the device, which stays open, and fails the streams that are under way. What only the
-     * device held, such as trails, first goes into the scenes, unless the device is lost. Closing twice does nothing.
+     * device held, such as trails, first goes into the scenes, unless the device is lost or closed. Closing twice
+     * does nothing.
      */
     @Override
     public void close() {
@@ -388,6 +390,9 @@ public final class Renderer implements AutoCloseable {
             frames.saveToScenes(features);
         } catch (DeviceLostException lost) {
             // There is nothing left to save.
+        } catch (ValidationException misuse) {
+            // Nor is there if the device was closed first.
+            if (misuse.rule() != Rule.USE_AFTER_CLOSE) throw misuse;
         } finally {
             frames.close();
             presented.close();

@@ -9,6 +9,8 @@ import static org.lwjgl.opengl.GL46.GL_NONE;
 import static org.lwjgl.opengl.GL46.GL_RGBA8;
 import static org.lwjgl.opengl.GL46.GL_SRGB8_ALPHA8;
 
+import dev.vestige.features.foliage.field.Pusher;
+import dev.vestige.features.foliage.field.Trails;
 import dev.vestige.integration.embedding.HostProgram.Kind;
 import dev.vestige.integration.pipeline.Garbage;
 import dev.vestige.pipeline.Renderer;
@@ -24,6 +26,7 @@ import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.samples.hello.Hello;
 import dev.vestige.samples.play.Orbit;
+import dev.vestige.scene.Scene;
 import dev.vestige.scene.material.Color;
 import java.nio.ByteBuffer;
 import java.util.Map;
@@ -126,6 +129,26 @@ class HostedDeviceTest {
             }
             assertThat(host.objects()).isEqualTo(before);
             assertThat(host.error()).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CORE", "ES"})
+    void aRendererThatSavesTrailsAsItClosesNeedsNoTurn(Kind kind) throws IllegalAccessException {
+        Scene scene = new Scene();
+        Trails.of(scene);
+        Pusher.sphere(1).addTo(scene.addNode());
+        try (HostProgram host = new HostProgram(kind);
+                HostedDevice hosted = HostedDevice.open(host.api, HostProgram::address, VALIDATED)) {
+            Renderer renderer = Renderer.create(hosted.device());
+            hosted.begin();
+            renderer.capture(scene, shot.camera(), SIDE, SIDE);
+            hosted.end();
+            drawBefore(host, host.framebuffer(GL_RGBA8, 0));
+            HostileState.set(host);
+            Map<String, String> before = HostileState.snapshot(host);
+            renderer.close();
+            assertUnchanged(host, before);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.vestige.integration.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,10 +14,13 @@ import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.device.DeviceLostException;
 import dev.vestige.rhi.device.DeviceOptions;
+import dev.vestige.rhi.device.Validation;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.scene.Node;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.mesh.Shapes;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 /** How trails recover, and stay where they are. */
@@ -257,6 +261,19 @@ class TrailTest {
             lawn.scene = scene;
             lawn.step(7);
             assertThat(lawn.read().strongest()).isZero();
+        }
+    }
+
+    @OnEachBackend
+    void aRendererWithTrailsClosesAfterItsDeviceWasClosedOrLostUnnoticed(DeviceOptions options) {
+        for (Consumer<Device> end : List.<Consumer<Device>>of(Device::close, Device::simulateLoss)) {
+            // Full validation would throw at the resources that are open when the device closes.
+            try (Device device = Rhi.open(options.withValidation(Validation.ESSENTIAL));
+                    Lawn lawn = new Lawn(device)) {
+                lawn.move(lawn.sphere(0.3f).setPosition(-2, 0, 0), 2, 0, 0, 1, 0.1);
+                end.accept(device);
+                assertThatNoException().isThrownBy(lawn.renderer::close);
+            }
         }
     }
 

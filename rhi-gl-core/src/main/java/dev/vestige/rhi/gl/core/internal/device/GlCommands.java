@@ -84,7 +84,13 @@ final class GlCommands implements Commands {
 
     @Override
     public Readback readTexture(Texture texture, TextureRegion region) {
-        return textures.read((GlTexture) texture, region);
+        // What is being closed may read itself back, and closing needs no turn of the host's giving.
+        session.beginTurn();
+        try {
+            return textures.read((GlTexture) texture, region);
+        } finally {
+            session.endTurn();
+        }
     }
 
     @Override

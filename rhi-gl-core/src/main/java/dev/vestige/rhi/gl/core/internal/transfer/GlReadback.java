@@ -50,6 +50,15 @@ final class GlReadback extends GlResource implements Readback {
 
     @Override
     public ByteBuffer await(@Nullable ByteBuffer spare) {
+        session.beginTurn();
+        try {
+            return copy(spare);
+        } finally {
+            session.endTurn();
+        }
+    }
+
+    private ByteBuffer copy(@Nullable ByteBuffer spare) {
         session.await(fence);
         session.check();
         Gl gl = session.enter();
