@@ -9,6 +9,10 @@ module dev.vestige.benchmarks {
     requires tools.jackson.core;
 
     exports dev.vestige.benchmarks;
+    exports dev.vestige.benchmarks.compare to
+            dev.vestige.integration;
+    exports dev.vestige.benchmarks.loading to
+            dev.vestige.integration;
     exports dev.vestige.benchmarks.scenes to
             dev.vestige.integration;
     exports dev.vestige.benchmarks.timing to

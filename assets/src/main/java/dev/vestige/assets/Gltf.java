@@ -9,7 +9,7 @@ import java.nio.file.Path;
 
 /**
  * Loads glTF 2.0 models, as {@code .gltf} or {@code .glb}, on any thread. A model keeps the file's indices for nodes
- * and clips, and shows the file's default scene.
+ * and clips, and shows the file's default scene. Its meshes' levels of detail are made on the common pool after it returns.
  */
 public final class Gltf {
     private Gltf() {}

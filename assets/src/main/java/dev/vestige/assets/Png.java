@@ -9,9 +9,14 @@ import java.nio.file.Path;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImageWrite;
 
-/** Writes PNG files, on any thread. */
+/** Writes PNG files, on any thread. It sets stb's PNG filter and compression level, which the process shares. */
 public final class Png {
     private static final int RGBA = 4;
+
+    /** Each byte less the one above it. Trying all five filters takes a third longer, for files of the same size. */
+    private static final int FILTER_UP = 2;
+
+    private static final int QUICKEST_LEVEL = 5;
 
     private Png() {}
 
@@ -33,6 +38,8 @@ public final class Png {
     private static byte[] encode(Image image) {
         Limit.IMAGE_SIDE.check(Math.max(image.width(), image.height()));
         NativeLibrary.STB.require("writing a PNG file");
+        STBImageWrite.stbi_write_force_png_filter.put(0, FILTER_UP);
+        STBImageWrite.stbi_write_png_compression_level.put(0, QUICKEST_LEVEL);
         Receiver receiver = new Receiver();
         try (STBIWriteCallback callback = STBIWriteCallback.create(receiver::receive)) {
             STBImageWrite.stbi_write_png_to_func(callback, 0, image.width(), image.height(), RGBA, image.pixels(), 0);

@@ -1,17 +1,7 @@
 package dev.vestige.assets;
 
-import static dev.vestige.assets.Document.BYTE;
-import static dev.vestige.assets.Document.FLOAT;
-import static dev.vestige.assets.Document.SHORT;
-import static dev.vestige.assets.Document.UNSIGNED_BYTE;
-import static dev.vestige.assets.Document.UNSIGNED_INT;
-import static dev.vestige.assets.Document.UNSIGNED_SHORT;
-import static dev.vestige.assets.Document.array;
-import static dev.vestige.assets.Document.pack;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
 import dev.vestige.scene.ModelNode;
+import dev.vestige.scene.Part;
 import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.MorphTarget;
@@ -23,6 +13,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import static dev.vestige.assets.Document.BYTE;
+import static dev.vestige.assets.Document.FLOAT;
+import static dev.vestige.assets.Document.SHORT;
+import static dev.vestige.assets.Document.UNSIGNED_BYTE;
+import static dev.vestige.assets.Document.UNSIGNED_INT;
+import static dev.vestige.assets.Document.UNSIGNED_SHORT;
+import static dev.vestige.assets.Document.array;
+import static dev.vestige.assets.Document.pack;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 class GeometryTest {
     private static final String TRIANGLE = "'attributes': {'POSITION': 0}";
@@ -225,5 +225,24 @@ class GeometryTest {
         Mesh mesh = normalMapped(6, new double[3 * count], new double[2 * count], order);
         assertThat(mesh.primitiveCount()).isEqualTo(count - 2);
         assertThat(mesh.has(Attribute.TANGENT)).isFalse();
+    }
+
+    @Test
+    void primitivesWithTheSameAccessorsAndExtrasShareOneMesh() {
+        Document document = Document.withTriangle();
+        document.add("materials", "{'name': 'red'}");
+        document.show("'attributes': {'POSITION': 0}")
+                .show("'attributes': {'POSITION': 0}, 'material': 0")
+                .show("'attributes': {'POSITION': 0}, 'mode': 0")
+                .show("'attributes': {'POSITION': 0, 'NORMAL': 0}")
+                .show("'attributes': {'POSITION': 0}, 'targets': [{'POSITION': 0}]")
+                .show("'attributes': {'POSITION': 0}, 'extras': {'solid': true}");
+        List<Part> parts = document.load().nodes().stream()
+                .map(node -> node.parts().get(0))
+                .toList();
+
+        assertThat(parts.get(1).mesh()).isSameAs(parts.get(0).mesh());
+        assertThat(parts.get(1).material().name()).isEqualTo("red");
+        assertThat(parts.subList(1, parts.size())).map(Part::mesh).doesNotHaveDuplicates();
     }
 }

@@ -1,7 +1,7 @@
 package dev.vestige.assets;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import dev.vestige.scene.ModelNode;
+import dev.vestige.scene.Part;
 import dev.vestige.scene.mesh.Attribute;
 import dev.vestige.scene.mesh.Level;
 import dev.vestige.scene.mesh.Likeness;
@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class LevelsTest {
     private static final int SIDE = 25;
@@ -195,5 +196,21 @@ class LevelsTest {
         }
         assertThat(Mesh.builder().positions(new float[9 * 20_000]).build().levels(Likeness.SHAPE))
                 .isEmpty();
+    }
+
+    @Test
+    void levelsThatALoadLeavesToOtherThreadsAreThoseThatTheCallerWouldMake() {
+        for (ModelNode node : Gltf.load(SharedAssets.path("gltf/CesiumMan/CesiumMan.glb")).nodes()) {
+            for (Part part : node.parts()) {
+                Mesh copy = part.mesh().toBuilder().build();
+                for (Likeness likeness : Likeness.values()) {
+                    assertThat(part.mesh().levels(likeness))
+                            .isSameAs(part.mesh().levels(likeness))
+                            .map(Level::indices)
+                            .hasSizeGreaterThan(3)
+                            .isEqualTo(copy.levels(likeness).stream().map(Level::indices).toList());
+                }
+            }
+        }
     }
 }

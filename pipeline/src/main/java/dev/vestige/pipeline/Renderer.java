@@ -288,6 +288,7 @@ public final class Renderer implements AutoCloseable {
     /**
      * Uploads a model's meshes and images over the coming frames, within the {@linkplain RenderSettings#uploadBudget()
      * budget}, and then adds it to a scene. Any thread may call this. Models arrive in the order that they were given in.
+     * The call first finishes the meshes' levels of detail, so make it on the thread that loaded a large model.
      *
      * <p>The future completes on the device's thread, at the start of a call that draws any frame; no other thread may be
      * using the scene then. What depends on it may change scenes, but not draw. Cancelling it frees what was uploaded. It

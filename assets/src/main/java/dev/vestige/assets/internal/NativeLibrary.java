@@ -1,6 +1,7 @@
 package dev.vestige.assets.internal;
 
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.Configuration;
 
 /** A native library that some files need. None is loaded until then, and a program may ship without it. */
 public enum NativeLibrary {
@@ -39,6 +40,8 @@ public enum NativeLibrary {
 
     private @Nullable Throwable load() {
         try {
+            // LWJGL would hash each native library, a tenth of a first load, only to warn of mixed versions.
+            Configuration.DISABLE_HASH_CHECKS.set(Configuration.DISABLE_HASH_CHECKS.get(true));
             Class.forName(binding);
             return null;
         } catch (ClassNotFoundException | LinkageError e) {

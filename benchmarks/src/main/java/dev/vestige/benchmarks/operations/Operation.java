@@ -24,7 +24,7 @@ public record Operation(String name, String unit, int small, int large, Preparat
 
     /** Every operation, in the order in which they run. */
     public static List<Operation> all() {
-        return Stream.of(NodeOperations.ALL, HitOperations.ALL, PlantOperations.ALL)
+        return Stream.of(NodeOperations.ALL, HitOperations.ALL, PlantOperations.ALL, TransferOperations.ALL)
                 .flatMap(List::stream)
                 .toList();
     }

@@ -15,7 +15,7 @@ public record Outcome(int exitCode, String out, String err) {
     /** Runs the command in this JVM. A string is split at its spaces; anything else, such as a path, is one argument. */
     public static Outcome vestige(Object... words) {
         String[] args = arguments(words);
-        Console.Entry entry = args[0].equals("bench") ? dev.vestige.benchmarks.Main::run : Main::run;
+        Console.Entry entry = args[0].matches("bench|compare") ? dev.vestige.benchmarks.Main::run : Main::run;
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         TestDevices.closeShared();

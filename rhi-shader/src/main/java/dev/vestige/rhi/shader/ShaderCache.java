@@ -29,12 +29,18 @@ public final class ShaderCache {
     private static final long USER_CAPACITY = 128L << 20;
     private static final String SUFFIX = ".entry";
 
+    /** A full cache frees one part in this many at a time. */
+    private static final int SPARE_SHARE = 32;
+
     /** The layout of an entry, then the release of LWJGL, which fixes those of shaderc and SPIRV-Cross. */
     private static final String VERSIONS = "entry 1, LWJGL " + Version.getVersion() + "\n";
 
     private final Path folder;
     private final long capacity;
     private final boolean usable;
+
+    /** The bytes that may be put before the folder is measured again, which takes as long as it has entries. */
+    private long room;
 
     /**
      * Uses a folder, and makes it if need be. One that other users can enter is left alone, and nothing is cached.
@@ -94,7 +100,7 @@ public final class ShaderCache {
         try {
             Files.write(draft, entry.array(), StandardOpenOption.CREATE_NEW);
             Files.move(draft, pathOf(key), StandardCopyOption.ATOMIC_MOVE);
-            evict();
+            spend(length);
         } catch (IOException e) {
             draft.toFile().delete();
             LoggerFactory.getLogger(ShaderCache.class).debug("Could not write to the shader cache in {}", folder, e);
@@ -113,22 +119,33 @@ public final class ShaderCache {
         return (int) crc.getValue();
     }
 
-    private void evict() {
+    private synchronized void spend(long bytes) {
+        room -= bytes;
+        if (room < 0) {
+            // Other processes may be filling the folder too, so no measurement is trusted for long.
+            room = Math.min(capacity - evict(), capacity / SPARE_SHARE);
+        }
+    }
+
+    /** Deletes the least recently used entries if there are too many, and returns the bytes that remain. */
+    private long evict() {
         File[] files = folder.toFile().listFiles();
         List<Entry> entries = new ArrayList<>();
+        long total = 0;
         for (int i = 0; files != null && i < files.length; i++) {
             if (files[i].getName().endsWith(SUFFIX)) {
                 entries.add(new Entry(files[i], files[i].lastModified()));
+                total += files[i].length();
             }
         }
-        Collections.sort(entries);
-        long kept = 0;
-        for (Entry entry : entries) {
-            kept += entry.file.length();
-            if (kept > capacity) {
-                entry.file.delete();
+        if (total > capacity) {
+            Collections.sort(entries);
+            for (int i = entries.size() - 1; i > 0 && total > capacity - capacity / SPARE_SHARE; i--) {
+                total -= entries.get(i).file.length();
+                entries.get(i).file.delete();
             }
         }
+        return total;
     }
 
     /** Sorts the most recently used first. The time is read once, because other processes may change it. */

@@ -222,6 +222,20 @@ class ShaderCacheTest {
     }
 
     @Test
+    void theFolderIsMeasuredOnlyOnceInManyPuts() throws IOException {
+        int capacity = 1 << 20;
+        ShaderCache roomy = new ShaderCache(folder, capacity);
+        roomy.put("first", new byte[1]);
+        Path foreign = Files.write(folder.resolve("foreign.entry"), new byte[capacity]);
+        Files.setLastModifiedTime(foreign, FileTime.fromMillis(0));
+        for (int i = 0; i < 20; i++) roomy.put("small " + i, new byte[100]);
+        assertThat(foreign).exists();
+
+        roomy.put("large", new byte[capacity / 16]);
+        assertThat(foreign).doesNotExist();
+    }
+
+    @Test
     void aKeyNeverBecomesAPath() throws IOException {
         cache.put("../escaped", VALUE);
 

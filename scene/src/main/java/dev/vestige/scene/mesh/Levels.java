@@ -1,7 +1,6 @@
 package dev.vestige.scene.mesh;
 
 import dev.vestige.scene.internal.Require;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
@@ -11,7 +10,21 @@ import org.jspecify.annotations.Nullable;
 final class Levels {
     final Map<Likeness, List<Level>> given;
 
-    private final Map<Likeness, List<Level>> made = new EnumMap<>(Likeness.class);
+    /** By likeness. Each is its own lock, so that two threads can make one each. */
+    private final Made[] made = {new Made(), new Made()};
+
+    private static final class Made {
+        private @Nullable List<Level> levels;
+
+        synchronized List<Level> get(Simplifier simplifier, Mesh mesh, Likeness likeness) {
+            if (levels == null) {
+                List<Level> fresh = List.copyOf(simplifier.simplify(mesh, likeness));
+                check(fresh, mesh.vertexCount());
+                levels = fresh;
+            }
+            return levels;
+        }
+    }
 
     /** A class of its own, so that the service is looked for only once a mesh needs it. */
     private static final class Provider {
@@ -25,14 +38,11 @@ final class Levels {
         this.given = Map.copyOf(given);
     }
 
-    synchronized List<Level> of(Mesh mesh, Likeness likeness) {
-        List<Level> levels = given.getOrDefault(likeness, made.get(likeness));
+    List<Level> of(Mesh mesh, Likeness likeness) {
+        List<Level> levels = given.get(likeness);
         if (levels != null) return levels;
         if (mesh.primitiveCount() < Simplifier.FEWEST_TRIANGLES || Provider.FOUND == null) return List.of();
-        levels = List.copyOf(Provider.FOUND.simplify(mesh, likeness));
-        check(levels, mesh.vertexCount());
-        made.put(likeness, levels);
-        return levels;
+        return made[likeness.ordinal()].get(Provider.FOUND, mesh, likeness);
     }
 
     static void check(List<Level> levels, int vertexCount) {

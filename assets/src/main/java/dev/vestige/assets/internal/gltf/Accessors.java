@@ -64,6 +64,10 @@ final class Accessors {
         ComponentType component = indexType(accessor);
         int[] indices = new int[storage.count];
         for (Run run : storage.runs) {
+            if (component == ComponentType.UNSIGNED_INT && run.isPacked(Integer.BYTES)) {
+                run.data.asIntBuffer().get(indices, 0, run.count);
+                continue;
+            }
             for (int i = 0; i < run.count; i++) {
                 indices[run.element(i)] = (int) component.integer(run.data, i * run.stride);
             }

@@ -196,6 +196,11 @@ final class Json {
         return path.isEmpty() ? shortened(key) : path + "." + shortened(key);
     }
 
+    /** The whole value as text, to tell it from others. */
+    String content() {
+        return String.valueOf(value);
+    }
+
     /** The value, short enough for a message. */
     String quote() {
         if (value instanceof Map) return "an object";

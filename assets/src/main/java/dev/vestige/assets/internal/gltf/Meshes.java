@@ -2,10 +2,11 @@ package dev.vestige.assets.internal.gltf;
 
 import dev.vestige.assets.internal.Budget;
 import dev.vestige.scene.Part;
-import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entries of {@code meshes}. Nodes that name the same entry share its objects, and are drawn together. */
@@ -17,6 +18,11 @@ final class Meshes {
 
     /** For each entry, each primitive's mesh: null where there is nothing to draw. */
     private final @Nullable Mesh[][] geometry;
+
+    /** Exporters repeat a primitive for each material that it is shown in. */
+    private final Map<String, Mesh> bySource = new HashMap<>();
+
+    private final List<Mesh> all = new ArrayList<>();
 
     Meshes(Json root, Accessors accessors, Materials materials, Budget budget, Warnings warnings) {
         this.accessors = accessors;
@@ -43,16 +49,25 @@ final class Meshes {
     }
 
     private @Nullable Mesh read(Json primitive, Json mesh) {
+        Maps maps = materials.mapsOf(primitive);
+        String source = Primitive.source(primitive, maps);
+        Mesh twin = bySource.get(source);
         try {
-            Mesh read = new Primitive(primitive, materials.mapsOf(primitive), accessors, budget, warnings).read(mesh);
-            // Made now, on the thread that loads, and not in the first frame that shows the mesh.
-            for (Likeness likeness : Likeness.values()) {
-                if (read != null) read.levels(likeness);
+            if (twin != null && twin.extras().equals(Json.extras(mesh, primitive))) return twin;
+            Mesh read = new Primitive(primitive, maps, accessors, budget, warnings).read(mesh);
+            if (read != null) {
+                bySource.put(source, read);
+                all.add(read);
             }
             return read;
         } catch (IllegalArgumentException e) {
             throw primitive.refused(e);
         }
+    }
+
+    /** Each mesh that has been read, once. */
+    List<Mesh> all() {
+        return all;
     }
 
     /** Pairs the geometry that has been read with its materials, waiting for their images. */

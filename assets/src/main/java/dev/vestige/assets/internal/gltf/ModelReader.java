@@ -2,6 +2,7 @@ package dev.vestige.assets.internal.gltf;
 
 import dev.vestige.assets.Resolver;
 import dev.vestige.assets.internal.Budget;
+import dev.vestige.assets.internal.mesh.Backlog;
 import dev.vestige.scene.Model;
 import java.net.URI;
 import java.util.List;
@@ -12,6 +13,7 @@ public final class ModelReader {
 
     public static Model read(byte[] file, URI address, Resolver resolver) {
         Container container = Container.open(file);
+        HeadStart.take(container.json());
         Json root = JsonReader.read(container.json());
         Warnings warnings = new Warnings(address);
         Compatibility.check(root, warnings);
@@ -35,6 +37,7 @@ public final class ModelReader {
             new Animations(root, accessors, nodes, budget).addTo(model);
             Model built = model.build();
             warnings.log();
+            Backlog.add(meshes.all());
             return built;
         }
     }

@@ -7,7 +7,9 @@ import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.MorphTarget;
 import dev.vestige.scene.mesh.Topology;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one primitive that has positions into a mesh. */
@@ -39,6 +41,18 @@ final class Primitive {
         }
         // Without normals the surface is shaded flat, and the specification says to ignore its tangents.
         if (!given.contains(Attribute.NORMAL)) given.remove(Attribute.TANGENT);
+    }
+
+    /** Names all that a primitive's vertices and indices depend on, so that two with one source have the same. */
+    static String source(Json primitive, Maps maps) {
+        StringJoiner source = new StringJoiner(" ");
+        for (String member : List.of("attributes", "indices", "mode", "targets", "extensions")) {
+            source.add(primitive.get(member).content());
+        }
+        return source.add(maps.semantic(0))
+                .add(maps.semantic(1))
+                .add(String.valueOf(maps.normalMapUvs()))
+                .toString();
     }
 
     /** Returns null if there are too few vertices to draw anything. */
