@@ -19,7 +19,8 @@ final class FolderResolver implements Resolver {
     @Override
     public InputStream open(URI uri) throws IOException {
         List<Path> roots = new ArrayList<>();
-        for (Path folder : folders) roots.add(folder.toRealPath());
+        // One that is missing holds no files, and must not hide those of the others.
+        for (Path folder : folders) roots.add(Files.exists(folder) ? folder.toRealPath() : folder);
         Path root = roots.get(0);
         if (!root.toUri().getScheme().equalsIgnoreCase(uri.getScheme())) {
             throw new IOException("it is not a local file; to allow it, pass Gltf.load a Resolver that opens it");

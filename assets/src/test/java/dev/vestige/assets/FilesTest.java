@@ -130,6 +130,7 @@ class FilesTest {
             refusal(() -> Gltf.load(model)).contains("buffers[0].uri", "outside", "Resolver");
             assertSame(Gltf.load(model, Resolver.within(folder)));
             assertSame(Gltf.load(model, Resolver.within(model.getParent(), folder)));
+            assertSame(Gltf.load(model, Resolver.within(folder.resolve("no mods yet"), folder)));
         }
     }
 

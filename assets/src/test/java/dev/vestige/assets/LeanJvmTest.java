@@ -111,6 +111,10 @@ class LeanJvmTest {
                 "meshopt.gltf",
                 MeshoptFiles.document("EXT_meshopt_compression").json().replace("\"count\":4", "\"count\":90000000"));
         byte[] draco = DracoFiles.data("edgebreaker");
+        // 30,000,000 triangles, which the accessors agree to.
+        ByteBuffer more = ByteBuffer.allocate(draco.length + 3);
+        more.put(draco, 0, 13).putInt(0x8087A70E).put(draco, 14, draco.length - 14);
+        save("agreed.gltf", DracoFiles.document(more.array(), 15_000_000).json());
         ByteBuffer.wrap(draco).putInt(13, 0xFFFF_FFFF).put(17, (byte) 3);
         save("draco.gltf", DracoFiles.document(draco, 36).json());
         byte[] basis = BasisFiles.ETC1S.bytes();
@@ -127,6 +131,7 @@ class LeanJvmTest {
                         "within.gltf: needs more memory",
                         "cannot hold 90000000 elements",
                         "3221225469 elements in one accessor exceed",
+                        "2970000000 vertex, index and animation values in one model exceed",
                         "huge.ktx2: needs more memory",
                         "huge.png: truncated",
                         "huge.hdr: truncated",
@@ -161,10 +166,17 @@ class LeanJvmTest {
     @Test
     void withNoNativesAPlainModelLoadsAndTheRestSayWhatToAdd() throws Exception {
         saveOneOfEach();
+        String compressedToo = """
+                "byteLength": 36, "extensions": {"EXT_meshopt_compression":
+                  {"buffer": 0, "byteLength": 36, "byteStride": 12, "count": 3, "mode": "ATTRIBUTES"}}}""";
+        String plain = Files.readString(folder.resolve("plain.gltf"));
+        assertThat(plain).contains("\"byteLength\": 36}");
+        save("both.gltf", plain.replace("\"byteLength\": 36}", compressedToo));
         String said = loadWithout("lwjgl.*natives.*");
-        assertThat(said).contains("plain.gltf: loaded");
+        assertThat(said).contains("plain.gltf: loaded", "both.gltf: loaded");
         for (String file : List.of("meshopt.gltf", "a.png", "a.ttf", "a.out")) {
-            assertThat(said).containsPattern(file + ": .* needs org.lwjgl:lwjgl-.*dev.vestige:vestige-natives");
+            assertThat(said)
+                    .containsPattern(file + ": .* needs org.lwjgl:lwjgl-.*dev.vestige:vestige-natives.*--add-modules");
         }
     }
 }

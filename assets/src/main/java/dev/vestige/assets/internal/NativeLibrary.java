@@ -28,7 +28,7 @@ public enum NativeLibrary {
     public String remedy() {
         if (this == STB || this == MESHOPTIMIZER) {
             return "add this platform's natives: dev.vestige:vestige-natives of type pom in Maven, or"
-                    + " vestige-natives-PLATFORM in Gradle";
+                    + " vestige-natives-PLATFORM in Gradle, and on the module path --add-modules ALL-MODULE-PATH";
         }
         return "add it to the build, both plain and with the classifier of this platform's natives, beside"
                 + " dev.vestige:vestige-natives; on the module path, also --add-modules org.lwjgl." + name + ".natives";

@@ -5,6 +5,7 @@ import dev.vestige.assets.internal.Budget;
 import dev.vestige.assets.internal.Fault;
 import dev.vestige.assets.internal.Input;
 import dev.vestige.assets.internal.Limit;
+import dev.vestige.assets.internal.NativeLibrary;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -34,10 +35,17 @@ final class Buffers {
     /** The bytes of an entry of {@code bufferViews}, little-endian. */
     ByteBuffer view(Json view) {
         Json meshopt = MeshoptView.extensionOf(view);
-        if (!meshopt.isPresent()) return range(view);
+        if (!meshopt.isPresent() || (hasPlainCopy(view) && !NativeLibrary.MESHOPTIMIZER.loads())) return range(view);
         return expanded.computeIfAbsent(view.index(), index -> new MeshoptView(meshopt).decode(range(meshopt), budget))
                 .duplicate()
                 .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** A compressed view's own buffer is usually only a length, with no data. */
+    private boolean hasPlainCopy(Json view) {
+        Json buffer = view.get("buffer");
+        return buffer.integer(buffers.size()) < buffers.size()
+                && buffer.in(buffers).get("uri").isPresent();
     }
 
     private ByteBuffer range(Json view) {
