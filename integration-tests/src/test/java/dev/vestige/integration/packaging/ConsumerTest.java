@@ -123,6 +123,17 @@ class ConsumerTest {
         assertThat(outcome.err()).contains("BackendUnavailableException", "dev.vestige:vestige-natives");
     }
 
+    @Test
+    @Tag("full")
+    void withoutGlfwsNativesOpeningAWindowSaysWhatToAdd(@TempDir Path folder) throws Exception {
+        Outcome outcome = workshop.run(folder, """
+                cp "$SHOP/my projects/game/target/lib/"*.jar . && rm lwjgl-glfw*natives*
+                echo 'class Open { public static void main(String[] a) { dev.vestige.window.Window.open("", 9, 9); } }' >Open.java
+                DISPLAY="$PWD/none" java -Djava.io.tmpdir=. --class-path '*' Open.java
+                """);
+        assertThat(outcome.err()).contains("GLFW did not load", "dev.vestige:vestige-natives");
+    }
+
     @Tag("full")
     @ParameterizedTest
     @CsvSource({"pipeline, Decals", "features-decal, own features were not found"})
