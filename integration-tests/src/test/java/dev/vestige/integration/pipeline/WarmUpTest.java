@@ -25,6 +25,7 @@ import dev.vestige.features.foliage.plant.Plant;
 import dev.vestige.features.foliage.plant.Scatter;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.WarmUp;
+import dev.vestige.pipeline.antialias.Antialias;
 import dev.vestige.pipeline.distortion.Distortion;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
@@ -35,15 +36,23 @@ import dev.vestige.pipeline.quads.Quads;
 import dev.vestige.pipeline.quads.Sprite;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.pipeline.settings.Tier;
+import dev.vestige.pipeline.shadow.ProjectedShadow;
+import dev.vestige.pipeline.view.Area;
 import dev.vestige.pipeline.view.Frame;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
+import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.resource.Resource;
+import dev.vestige.rhi.resource.Texture;
+import dev.vestige.rhi.resource.TextureDescriptor;
+import dev.vestige.rhi.resource.TextureUsage;
+import dev.vestige.rhi.spi.ForwardingDevice;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
 import dev.vestige.rhi.testing.picture.Picture;
 import dev.vestige.rhi.testing.picture.Tolerance;
 import dev.vestige.rhi.testing.recording.RecordedDraw;
+import dev.vestige.rhi.testing.recording.RecordedPass;
 import dev.vestige.rhi.testing.recording.RecordingDevice;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Hit;
@@ -175,6 +184,40 @@ class WarmUpTest {
         }
     }
 
+    @Tag("full")
+    @OnEachBackend
+    void severalViewsWithMeshPushersAndProjectedShadowsAreCoveredToo(Device backend) {
+        World world = new World();
+        Node crate = world.scene.add(Shapes.cube(1), Material.lambert(Color.WHITE));
+        Pusher.mesh()
+                .addTo(crate)
+                .setComponent(ProjectedShadow.class, ProjectedShadow.DEFAULT)
+                .setVisible(false);
+        Bed.addTo(world.scene, Plant.of(Blade.DEFAULT)).add(0, 0, 146, 0, 1).setCastsShadows(true);
+        Frame frame = new Frame();
+        frame.add(world.scene, world.camera).setComponent(Antialias.class, Antialias.MULTISAMPLE);
+        frame.add(world.scene, Shots.frontCamera()).setArea(Area.fractions(0, 0, 0.5, 0.5));
+        List<String> made = new ArrayList<>();
+        Device counting = new ForwardingDevice(backend) {
+            @Override
+            public RenderPipeline createRenderPipeline(RenderPipelineDescriptor descriptor) {
+                made.add(descriptor.label());
+                return super.createRenderPipeline(descriptor);
+            }
+        };
+        try (Renderer renderer = Renderer.create(counting, RenderSettings.DEFAULT.without("decals", "scene-dim"))) {
+            renderer.startWarmUp(frame, SIZE, SIZE).finish();
+            made.clear();
+            crate.setPosition(-3, 0.5f, -2).setVisible(true);
+            for (Runnable event : world.events()) {
+                event.run();
+                world.scene.advance(0.1);
+                Shots.take(renderer, frame);
+            }
+        }
+        assertThat(made).isEmpty();
+    }
+
     private static List<Picture> film(Device device, boolean warm) {
         World world = new World();
         Bed.addTo(world.scene, Plant.of(Blade.DEFAULT))
@@ -264,6 +307,26 @@ class WarmUpTest {
             renderer.capture(scene, camera, SIZE, SIZE);
             assertThat(device.created()).noneMatch(RenderPipeline.class::isInstance);
         }
+    }
+
+    @Test
+    void aFrameThatIsPlannedAnewKeepsItsHistoryAndIsDrawnOnce() {
+        World world = new World();
+        try (RecordingDevice device = RecordingDevice.open();
+                Renderer renderer = Renderer.create(device);
+                Texture target = device.createTexture(
+                        TextureDescriptor.of("target", Format.RGBA8_SRGB, SIZE, SIZE, TextureUsage.ATTACHMENT))) {
+            renderer.render(world.scene, world.camera, target);
+            assertThat(device.passes()).filteredOn(WarmUpTest::keepsHistory).hasSize(2);
+            device.forget();
+            world.scene.setComponent(Weather.class, Weather.RAIN);
+            renderer.render(world.scene, world.camera, target);
+            assertThat(device.passes()).filteredOn(WarmUpTest::keepsHistory).hasSize(1);
+        }
+    }
+
+    private static boolean keepsHistory(RecordedPass pass) {
+        return pass.descriptor().label().equals("ssr-keep");
     }
 
     /** A feature that asks some questions, each only after a yes to the one before, and notes how far it gets. */

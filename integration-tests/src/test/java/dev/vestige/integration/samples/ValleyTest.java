@@ -10,10 +10,14 @@ import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.integration.pipeline.Garbage;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.SceneDim;
+import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.pipeline.RenderPipeline;
+import dev.vestige.rhi.resource.Format;
 import dev.vestige.rhi.testing.recording.RecordedDraw;
 import dev.vestige.rhi.testing.recording.RecordingDevice;
 import dev.vestige.samples.options.Preset;
+import dev.vestige.samples.play.Canvas;
+import dev.vestige.samples.showcase.Showcase;
 import dev.vestige.samples.valley.Valley;
 import dev.vestige.scene.Camera;
 import dev.vestige.scene.Node;
@@ -108,6 +112,22 @@ class ValleyTest {
                 assertThat(device.created()).noneMatch(RenderPipeline.class::isInstance);
                 assertThat(device.draws()).allMatch(draw -> drawnWith.contains(draw.pipeline()));
             }
+        }
+    }
+
+    @Tag("full")
+    @Test
+    void theShowcaseLoadsBehindABarAndThenMakesNoPipeline() {
+        try (RecordingDevice device = RecordingDevice.open();
+                Canvas canvas = new Canvas(device, Format.RGBA8_SRGB, 320, 180);
+                Showcase showcase = new Showcase(device, RenderSettings.DEFAULT, new Valley(6, 0))) {
+            int screens = 0;
+            while (showcase.load(canvas.texture())) screens++;
+            assertThat(screens).isGreaterThan(10);
+            device.forget();
+            showcase.advance(1);
+            canvas.draw(showcase);
+            assertThat(device.created()).noneMatch(RenderPipeline.class::isInstance);
         }
     }
 

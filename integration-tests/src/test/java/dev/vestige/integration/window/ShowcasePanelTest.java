@@ -7,6 +7,7 @@ import dev.vestige.rhi.Rhi;
 import dev.vestige.samples.command.Main;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -31,6 +32,7 @@ class ShowcasePanelTest {
     @TempDir
     Path folder;
 
+    @Tag("full")
     @Test
     void choicesHoldThroughAChangeOfBackend() throws IOException, InterruptedException {
         assertThat(Rhi.backends()).containsExactly("vk", "gl", "gles");

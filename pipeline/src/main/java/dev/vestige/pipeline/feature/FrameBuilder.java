@@ -37,7 +37,10 @@ public interface FrameBuilder extends DepthStages {
     /** Closes a resource when this declaration ends, and returns it. That suits what belongs to a view. */
     <R extends Resource> R own(R resource);
 
-    /** Makes an image that this view keeps for its next frame. The view is declared anew when that would change its size. */
+    /**
+     * Makes an image that this view keeps for its next frame. The view is declared anew when that would change its size. The
+     * next declaration's history of the same name, format and size has its contents.
+     */
     History history(String name, Format format, Size size);
 
     /**

@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** What the effects have added to one view's frame. */
 final class Declaration implements FrameBuilder {
     final Upkeep upkeep;
-    final Past past;
+    private final Past past;
     final Shape shape;
     final ColorFormat format;
     final DepthViews depthViews;
@@ -64,7 +64,8 @@ final class Declaration implements FrameBuilder {
     private final Map<String, Runnable> whenBroken = new HashMap<>();
     private int additions;
 
-    Declaration(ViewContext view, Shape shape, DeviceCache cache, Viewpoints viewpoints, List<TopStage> onTop) {
+    Declaration(
+            ViewContext view, Shape shape, DeviceCache cache, Viewpoints viewpoints, Past past, List<TopStage> onTop) {
         Device device = cache.device();
         this.cache = cache;
         supposition = cache.supposition();
@@ -73,7 +74,7 @@ final class Declaration implements FrameBuilder {
         this.onTop = List.copyOf(onTop);
         this.viewpoints = viewpoints;
         upkeep = new Upkeep(view);
-        past = new Past(view, device);
+        this.past = past;
         depthViews = new DepthViews(this, viewpoints);
         format = new ColorFormat(device.capabilities(), view.settings(), shape.seeThrough);
         picture = Target.of("picture", Format.RGBA8_SRGB, shape.pictureSize());

@@ -7,15 +7,18 @@ import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Target;
 import dev.vestige.rhi.device.Device;
 import dev.vestige.rhi.resource.Format;
+import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureUsage;
 import dev.vestige.scene.Camera;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** A declaration's histories, and how the view looked when they were written. */
-final class Past {
+/** A view's histories, and how it looked when they were written. */
+final class Past implements AutoCloseable {
     // A greater change from one frame to the next is a cut, announced or not.
     private static final float CUT_METRES = 5;
     private static final double CUT_RADIANS = Math.toRadians(20);
@@ -24,9 +27,13 @@ final class Past {
 
     private final ViewContext view;
     private final Device device;
+    private final List<Texture> textures = new ArrayList<>();
+
+    /** Those of the last declaration, while the next is made. Taking one over spares a rehearsal, which doubles a frame. */
+    private final List<Texture> offered = new ArrayList<>();
+
     private Moment now = new Moment();
     private Moment then = new Moment();
-    private boolean used;
     private boolean empty = true;
 
     private static final class Moment {
@@ -56,10 +63,40 @@ final class Past {
         int width = size.width(view.sceneWidth());
         int height = size.height(view.sceneHeight());
         frame.watch(shown -> size.width(shown.sceneWidth()) == width && size.height(shown.sceneHeight()) == height);
-        used = true;
         TextureDescriptor descriptor =
                 TextureDescriptor.of(name, format, width, height, TextureUsage.ATTACHMENT, TextureUsage.SAMPLED);
-        return new Kept(Target.persistent(name, frame.own(device.createTexture(descriptor))));
+        Texture texture = take(descriptor);
+        textures.add(texture);
+        return new Kept(Target.persistent(name, texture));
+    }
+
+    private Texture take(TextureDescriptor wanted) {
+        for (int i = 0; i < offered.size(); i++) {
+            if (offered.get(i).descriptor().equals(wanted)) {
+                return offered.remove(i);
+            }
+        }
+        empty = true;
+        return device.createTexture(wanted);
+    }
+
+    /** Offers the histories to the next declaration. */
+    void offer() {
+        offered.addAll(textures);
+        textures.clear();
+    }
+
+    /** Releases those that it did not take. */
+    void dropOffered() {
+        while (!offered.isEmpty()) {
+            offered.remove(offered.size() - 1).close();
+        }
+    }
+
+    @Override
+    public void close() {
+        offer();
+        dropOffered();
     }
 
     void forget() {
@@ -68,7 +105,7 @@ final class Past {
 
     /** Starts a drawing of the view, and returns whether it is only a rehearsal. */
     boolean begin(float exposure) {
-        if (!used) {
+        if (textures.isEmpty()) {
             return false;
         }
         Camera camera = view.view().camera();

@@ -34,6 +34,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     private final Shape shape = new Shape();
     private final FrameBindings bindings;
     private final Viewpoints viewpoints;
+    private final Past past;
 
     /** The latest graph and the one before, since blended surfaces often come and go. */
     private final @Nullable ViewGraph[] graphs = new ViewGraph[2];
@@ -53,6 +54,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         multisamplesSeeThrough = ColorFormat.multisamples(device, features.settings(), true);
         bindings = new FrameBindings(residents.cache(), scene.parameterGlsl, scene.block.bytes());
         viewpoints = new Viewpoints(scene.mirror, features.settings(), bindings);
+        past = new Past(this, residents.device());
     }
 
     /** Whether the view's settings are still those that this was made for. */
@@ -77,9 +79,11 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         }
         if (declaration == null || !declaration.holds(shape, last)) {
             withdraw();
-            Declaration fresh = new Declaration(this, shape, residents.cache(), viewpoints, last);
+            past.offer();
+            Declaration fresh = new Declaration(this, shape, residents.cache(), viewpoints, past, last);
             scene.declare(fresh, features);
             declaration = fresh;
+            past.dropOffered();
         }
     }
 
@@ -97,16 +101,16 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         ViewGraph graph = graph(declared, curve);
         if (isWarmingUp()) {
             viewpoints.specimens().pick();
-            declared.past.begin(exposure);
+            past.begin(exposure);
             record(graph, exposure, output);
-            declared.past.forget();
+            past.forget();
             return;
         }
-        if (declared.past.begin(exposure)) {
+        if (past.begin(exposure)) {
             log.pause();
             record(graph, exposure, output);
             log.resume();
-            declared.past.begin(exposure);
+            past.begin(exposure);
         }
         record(graph, exposure, output);
         log.add(graph);
@@ -123,14 +127,12 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE, sceneHeight(), ERROR_PIXELS);
         declared.depthViews.look(graph.stages.live.stages(), scene.parameters);
         graph.graph.record(output, sceneWidth(), sceneHeight());
-        declared.past.end();
+        past.end();
     }
 
     /** Has the next frame owe nothing to earlier ones. */
     public void forgetPast() {
-        if (declaration != null) {
-            declaration.past.forget();
-        }
+        past.forget();
     }
 
     private ViewGraph graph(Declaration declared, ToneMapping curve) {
@@ -222,6 +224,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
     @Override
     public void close() {
         withdraw();
+        past.close();
         viewpoints.close();
         bindings.close();
         residents.release(scene);
