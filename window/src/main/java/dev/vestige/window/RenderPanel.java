@@ -129,7 +129,8 @@ public final class RenderPanel extends JPanel implements Executor {
         PixelStream started = PixelStream.start(options, device -> painter(device, former), this::repaint);
         stream = started;
         failure = null;
-        ended = started.ended().whenComplete((nothing, thrown) -> {
+        // A stream that is closed at once makes no painter, and so would end before the former one.
+        ended = former.thenCompose(nothing -> started.ended()).whenComplete((nothing, thrown) -> {
             if (thrown != null) SwingUtilities.invokeLater(() -> fail(started, thrown));
         });
         requestFrame();
