@@ -13,27 +13,34 @@ import java.util.Arrays;
  * extent. A skinned vertex is a weighted mean of points in its joints' boxes, so the box around those holds it.
  */
 final class Envelope {
-    private final Extents extents;
-    private final float[] whole = new float[Affine.BOX];
+    private final float[] whole;
     private final float[] targetBoxes;
     private final int[] joints;
     private final float[] jointBoxes;
     private final float[] shift = new float[Affine.BOX];
     private final float[] scratch = new float[Affine.BOX];
 
-    Envelope(Mesh mesh) {
-        extents = mesh.extents();
-        targetBoxes = new float[Affine.BOX * mesh.morphTargets().size()];
+    /** Takes the boxes around some vertices, around their deltas in each morph target, and around those of each joint. */
+    Envelope(float[] whole, float[] targetBoxes, int[] joints, float[] jointBoxes) {
+        this.whole = whole;
+        this.targetBoxes = targetBoxes;
+        this.joints = joints;
+        this.jointBoxes = jointBoxes;
+    }
+
+    static Envelope of(Mesh mesh) {
+        float[] targetBoxes = new float[Affine.BOX * mesh.morphTargets().size()];
         for (int i = 0; i < mesh.morphTargets().size(); i++) {
             store(mesh.morphTargets().get(i).bounds(), targetBoxes, Affine.BOX * i);
         }
-        joints = extents.joints();
-        jointBoxes = new float[Affine.BOX * joints.length];
-        refit();
+        int[] joints = mesh.extents().joints();
+        Envelope made = new Envelope(new float[Affine.BOX], targetBoxes, joints, new float[Affine.BOX * joints.length]);
+        made.refit(mesh.extents());
+        return made;
     }
 
     /** Takes the mesh's boxes as they are now. */
-    void refit() {
+    void refit(Extents extents) {
         extents.whole(whole);
         extents.ofJoints(jointBoxes);
     }
@@ -80,7 +87,7 @@ final class Envelope {
         Arrays.fill(shift, 0);
         for (int at = 0; at < targetBoxes.length; at += Affine.BOX) {
             float weight = weights[at / Affine.BOX];
-            for (int axis = 0; axis < 3; axis++) {
+            for (int axis = 0; weight != 0 && axis < 3; axis++) {
                 shift[axis] += weight * targetBoxes[at + axis];
                 shift[axis + 3] += Math.abs(weight) * targetBoxes[at + axis + 3];
             }

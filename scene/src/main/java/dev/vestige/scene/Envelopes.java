@@ -6,6 +6,7 @@ import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Chains;
 import dev.vestige.scene.internal.IdPool;
 import dev.vestige.scene.mesh.EditableMesh;
+import dev.vestige.scene.mesh.Extents;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,11 +28,13 @@ final class Envelopes {
     private final class Shown implements EditableMesh.Watcher {
         final int id = ids.take();
         final Envelope envelope;
+        final Extents extents;
         int slots;
         boolean queued;
 
         Shown(Mesh mesh) {
-            envelope = new Envelope(mesh);
+            envelope = Envelope.of(mesh);
+            extents = mesh.extents();
         }
 
         @Override
@@ -90,7 +93,7 @@ final class Envelopes {
             Shown shown = edited.get(i);
             if (!shown.queued) continue;
             shown.queued = false;
-            shown.envelope.refit();
+            shown.envelope.refit(shown.extents);
             for (int slot = slotsOfMesh.first(shown.id); slot != NONE; slot = slotsOfMesh.next(slot)) {
                 reshaped.add(slot);
             }

@@ -100,8 +100,7 @@ public final class Framing {
             if (holds(drawables.worldBounds(), Affine.BOX * slot)) continue;
             Mesh mesh = Objects.requireNonNull(drawables.mesh(slot));
             if (mesh.vertexCount() > verticesLeft
-                    || !addPoints(Surface.worldPositions(
-                            mesh, drawables.deformation(slot), drawables.worldMatrices(), Affine.SIZE * slot))) {
+                    || !addPoints(new Poser(mesh, drawables.deformation(slot), drawables.worldMatrices(), Affine.SIZE * slot).all())) {
                 addBox(drawables.worldBounds(), Affine.BOX * slot);
             }
         }

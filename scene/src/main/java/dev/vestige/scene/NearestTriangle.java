@@ -2,6 +2,7 @@ package dev.vestige.scene;
 
 import dev.vestige.scene.internal.spatial.Probe;
 import dev.vestige.scene.internal.spatial.TriangleTree;
+import java.util.function.IntConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
@@ -17,7 +18,8 @@ final class NearestTriangle implements TriangleTree.Visitor {
     /** In the surface's space, towards the ray's origin, of any length. */
     final Vector3d normal = new Vector3d();
 
-    private final Surface surface;
+    private final Triangles surface;
+    private final IntConsumer opener;
     private final Probe ray;
     private final int facing;
     private final double start;
@@ -26,10 +28,15 @@ final class NearestTriangle implements TriangleTree.Visitor {
     private final Vector3d edge2 = new Vector3d();
     private final Vector3d cross = new Vector3d();
 
-    /** Takes triangles that the ray sees counter-clockwise for a facing of 1, clockwise for -1, and all for 0. */
-    NearestTriangle(Surface surface, Probe ray, int facing, double start, double reach) {
+    /**
+     * Takes triangles that the ray sees counter-clockwise for a facing of 1, clockwise for -1, and all for 0.
+     *
+     * @param opener readies what lies under each node that the ray enters
+     */
+    NearestTriangle(Triangles surface, IntConsumer opener, Probe ray, int facing, double start, double reach) {
         this.start = start;
         this.surface = surface;
+        this.opener = opener;
         this.ray = ray;
         this.facing = facing;
         this.distance = reach;
@@ -43,6 +50,11 @@ final class NearestTriangle implements TriangleTree.Visitor {
     @Override
     public double reach() {
         return distance;
+    }
+
+    @Override
+    public void enter(int node) {
+        opener.accept(node);
     }
 
     @Override

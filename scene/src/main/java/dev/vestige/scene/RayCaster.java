@@ -5,6 +5,7 @@ import dev.vestige.scene.drawable.Selection;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.internal.Affine;
 import dev.vestige.scene.internal.Boxes;
+import dev.vestige.scene.internal.spatial.Octree;
 import dev.vestige.scene.internal.spatial.Probe;
 import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.mesh.Attribute;
@@ -16,6 +17,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
@@ -26,14 +28,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Casts rays at up-to-date slots: through the octree to their bounds, and then, nearest first, to their triangles. */
 final class RayCaster {
-    private static final int CACHED_POSES = 61;
+    private static final int CACHED_POSES = 509;
+    private static final long MOST_CACHED_FLOATS = 1 << 23;
 
     private final Slots slots;
     private final Map<Mesh, Surface> restSurfaces = new WeakHashMap<>();
-    private final @Nullable Posed[] posedSurfaces = new Posed[CACHED_POSES];
-    private final SlotList nearby = new SlotList();
+    private final @Nullable PosedSurface[] posedSurfaces = new PosedSurface[CACHED_POSES];
 
-    private record Posed(int slot, long version, Surface surface) {}
+    /** The floats in the arrays of the posed surfaces. */
+    private long cachedFloats;
+
+    /** How many slots' bounds it has tested. */
+    long testedSlots;
 
     RayCaster(Slots slots) {
         this.slots = slots;
@@ -41,21 +47,72 @@ final class RayCaster {
 
     @Nullable
     Hit cast(Ray ray, RayOptions options) {
-        Probe probe = new Probe(new Vector3d(ray.origin()), new Vector3d(ray.direction()));
-        Hit nearest = null;
-        // Distances are reported as floats, so the range takes in all that rounds to its ends.
-        double start = Math.max(0, options.minDistance() - Math.ulp(options.minDistance()) / 2.0);
-        double reach = options.maxDistance() + Math.ulp(options.maxDistance()) / 2.0;
-        for (long candidate : byEntry(probe, options.layers(), reach)) {
-            if (Float.intBitsToFloat((int) (candidate >> Integer.SIZE)) > reach) break;
-            if (!options.filter().test(slots.node((int) candidate))) continue;
-            Hit hit = castAt((int) candidate, probe, start, reach);
-            if (hit != null) {
-                nearest = hit;
-                reach = hit.distance();
+        Search search = new Search(ray, options);
+        slots.placements.index.traverse(search.probe, search);
+        return search.nearest;
+    }
+
+    /** One ray's way through the octree. */
+    private final class Search implements Octree.Visitor {
+        final Probe probe;
+
+        @Nullable
+        Hit nearest;
+
+        private final RayOptions options;
+        private final float[] corners = new float[Boxes.SIZE];
+        private final double start;
+        private double reach;
+
+        Search(Ray ray, RayOptions options) {
+            this.options = options;
+            probe = new Probe(new Vector3d(ray.origin()), new Vector3d(ray.direction()));
+            // Distances are reported as floats, so the range takes in all that rounds to its ends.
+            start = Math.max(0, options.minDistance() - Math.ulp(options.minDistance()) / 2.0);
+            reach = options.maxDistance() + Math.ulp(options.maxDistance()) / 2.0;
+        }
+
+        @Override
+        public double reach() {
+            return reach;
+        }
+
+        @Override
+        public void visit(SlotList nearby) {
+            testedSlots += nearby.size();
+            int met = 0;
+            for (int i = 0; i < nearby.size(); i++) {
+                if (entry(nearby.get(i)) < reach) nearby.array()[met++] = nearby.get(i);
+            }
+            if (met == 0) return;
+            nearby.truncate(met);
+            slots.select(options.layers(), Selection.VISIBLE, nearby);
+            for (long candidate : byEntry(nearby)) {
+                if (Float.intBitsToFloat((int) (candidate >> Integer.SIZE)) > reach) break;
+                if (!options.filter().test(slots.node((int) candidate))) continue;
+                Hit hit = castAt((int) candidate, probe, start, reach);
+                if (hit != null) {
+                    nearest = hit;
+                    reach = hit.distance();
+                }
             }
         }
-        return nearest;
+
+        private double entry(int slot) {
+            Boxes.clear(corners, 0);
+            Boxes.addCentred(corners, 0, slots.worldBounds(), Affine.BOX * slot);
+            return probe.enter(corners, 0);
+        }
+
+        /** Returns, sorted, the distance at which the ray enters each slot's bounds packed above the slot. */
+        private long[] byEntry(SlotList met) {
+            long[] candidates = new long[met.size()];
+            for (int i = 0; i < candidates.length; i++) {
+                candidates[i] = ((long) Float.floatToIntBits((float) entry(met.get(i))) << Integer.SIZE) | met.get(i);
+            }
+            Arrays.sort(candidates);
+            return candidates;
+        }
     }
 
     int[] trianglesNear(Mesh mesh, Bounds box) {
@@ -71,37 +128,21 @@ final class RayCaster {
         return restSurfaces.computeIfAbsent(mesh, Surface::atRest).follow(mesh);
     }
 
-    /** Returns, sorted, the distance at which the ray enters each slot's bounds packed above the slot. */
-    private long[] byEntry(Probe probe, int layers, double reach) {
-        nearby.clear();
-        slots.placements.index.near(probe, reach, nearby);
-        slots.select(layers, Selection.VISIBLE, nearby);
-        long[] candidates = new long[nearby.size()];
-        float[] corners = new float[Boxes.SIZE];
-        int count = 0;
-        for (int i = 0; i < nearby.size(); i++) {
-            int slot = nearby.get(i);
-            Boxes.clear(corners, 0);
-            Boxes.addCentred(corners, 0, slots.worldBounds(), Affine.BOX * slot);
-            double entry = probe.enter(corners, 0);
-            if (entry < reach) {
-                candidates[count++] = ((long) Float.floatToIntBits((float) entry) << Integer.SIZE) | slot;
-            }
-        }
-        Arrays.sort(candidates, 0, count);
-        return Arrays.copyOf(candidates, count);
-    }
-
     private @Nullable Hit castAt(int slot, Probe probe, double start, double reach) {
         Mesh mesh = Objects.requireNonNull(slots.mesh(slot));
         if (mesh.topology() != Topology.TRIANGLES) return null;
-        Surface surface = atRest(mesh);
+        Surface rest = atRest(mesh);
+        Triangles surface = rest;
+        IntConsumer opener = node -> {};
         Sides sides = slots.material(slot).sides();
         int facing = sides == Sides.BOTH ? 0 : sides == Sides.FRONT ? 1 : -1;
         Matrix4d toSurface = new Matrix4d(Affine.load(slots.worldMatrices(), Affine.SIZE * slot, new Matrix4f()));
         // A rigid mesh stays put and the ray comes to it, unless its matrix flattens it and so has no inverse.
         if (slots.deformation(slot) != null || !isInvertible(toSurface)) {
-            surface = posed(slot, mesh, surface);
+            Poser poser = new Poser(mesh, slots.deformation(slot), slots.worldMatrices(), Affine.SIZE * slot);
+            PosedSurface posed = posed(slot, mesh, rest, poser);
+            surface = posed;
+            opener = node -> posed.open(node, poser);
             toSurface.identity();
             if (slots.mirrored(slot)) facing = -facing;
         } else {
@@ -110,7 +151,7 @@ final class RayCaster {
         Probe local = new Probe(
                 toSurface.transformPosition(probe.origin(), new Vector3d()),
                 toSurface.transformDirection(probe.direction(), new Vector3d()));
-        NearestTriangle found = new NearestTriangle(surface, local, facing, start, reach);
+        NearestTriangle found = new NearestTriangle(surface, opener, local, facing, start, reach);
         if (!found.find()) return null;
         Vector3f point = new Vector3f().set(probe.origin().fma(found.distance, probe.direction(), new Vector3d()));
         Vector3f normal = new Vector3f()
@@ -151,13 +192,28 @@ final class RayCaster {
         return Math.abs(matrix.determinant3x3()) > 1e-4 * scale.x * scale.y * scale.z;
     }
 
-    private Surface posed(int slot, Mesh mesh, Surface rest) {
-        Posed cached = posedSurfaces[slot % CACHED_POSES];
-        if (cached == null || cached.slot != slot || cached.version != slots.movedIn(slot)) {
-            Surface surface = rest.posed(mesh, slots.deformation(slot), slots.worldMatrices(), Affine.SIZE * slot);
-            cached = new Posed(slot, slots.movedIn(slot), surface);
-            posedSurfaces[slot % CACHED_POSES] = cached;
-        }
-        return cached.surface;
+    private PosedSurface posed(int slot, Mesh mesh, Surface rest, Poser poser) {
+        PosedSurface cached = posedSurfaces[slot % CACHED_POSES];
+        if (cached != null && cached.shows(slot, slots.movedIn(slot))) return cached;
+        if (cached == null) cached = cachedFloats < MOST_CACHED_FLOATS ? new PosedSurface(rest.tree) : takeOver(slot);
+        cachedFloats -= cached.positions.length + cached.boxes.length;
+        cached.start(slot, slots.movedIn(slot), rest, rest.branches(mesh), poser);
+        posedSurfaces[slot % CACHED_POSES] = cached;
+        cachedFloats += cached.positions.length + cached.boxes.length;
+        return cached;
+    }
+
+    /** Takes another slot's surface out of the cache, for its arrays. */
+    private PosedSurface takeOver(int slot) {
+        int at = slot % CACHED_POSES;
+        while (posedSurfaces[at] == null) at = (at + 1) % CACHED_POSES;
+        PosedSurface taken = Objects.requireNonNull(posedSurfaces[at]);
+        posedSurfaces[at] = null;
+        return taken;
+    }
+
+    /** Returns how many vertices have been posed for rays. */
+    long posedVertices() {
+        return Arrays.stream(posedSurfaces).filter(Objects::nonNull).mapToLong(posed -> posed.posedVertices).sum();
     }
 }

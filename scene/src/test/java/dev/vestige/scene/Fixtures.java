@@ -52,7 +52,10 @@ final class Fixtures {
 
     /** A capsule named "body" with two morph targets, bound at random to a chain of joints, with the clips a and b. */
     static Model creature(Random random, int jointCount, int influences) {
-        Mesh capsule = Shapes.capsule(0.5f, 3, 8, 3);
+        return creature(random, jointCount, influences, Shapes.capsule(0.5f, 3, 8, 3));
+    }
+
+    static Model creature(Random random, int jointCount, int influences, Mesh capsule) {
         int vertices = capsule.vertexCount();
         float[] positions = new float[3 * vertices];
         int[] indices = new int[capsule.indexCount()];

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.vestige.scene.animation.Skin;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.mesh.Attribute;
@@ -25,6 +26,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.joml.Intersectiond;
+import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -160,6 +162,63 @@ class RayCastTest {
         }
         assertThat(onActors).isGreaterThan(50);
         assertThat(onShapes).isGreaterThan(50);
+    }
+
+    @Test
+    void hitsOnDenseActorsEqualThoseOfBruteForceInEachPose() {
+        List<Node> bodies = new ArrayList<>();
+        for (int segments : new int[] {40, 12}) {
+            Actor actor = scene.add(creature(random, 5, 4, Shapes.capsule(0.5f, 3, segments, 8)));
+            actor.setPosition(segments / 20f, 0, 0);
+            actor.play(0);
+            bodies.add(actor.node("body"));
+        }
+        int hits = 0;
+        for (int frame = 0; frame < 6; frame++) {
+            scene.advance(0.13);
+            List<Triangle> triangles = new ArrayList<>();
+            for (Node body : bodies) triangles.addAll(Triangle.of(body));
+            for (int i = 0; i < 40; i++) {
+                Vector3f origin = point(random, 6);
+                if (compare(new Ray(origin, point(random, 1.5f).add(1, 0, 0).sub(origin)), triangles) != null) hits++;
+            }
+        }
+        assertThat(hits).isGreaterThan(50);
+    }
+
+    @Test
+    void aRayPosesFewOfAMeshsVerticesAndASecondLikeItNone() {
+        Mesh ball = Shapes.sphere(1, 128, 64);
+        int[] joints = new int[4 * ball.vertexCount()];
+        float[] weights = new float[joints.length];
+        Model.Builder model = Model.builder();
+        Skin skin = Skin.of(new int[] {model.addNode("joint").index()}, List.of(new Matrix4f()));
+        model.addNode("body")
+                .part(ball.toBuilder().influences(4, joints, weights).build(), WHITE)
+                .skin(skin);
+        scene.add(model.build()).node("joint").setYaw(1);
+        scene.drawables();
+        RayCaster caster = new RayCaster(scene.slots);
+        Ray level = new Ray(new Vector3f(0.1f, 0.2f, 9), new Vector3f(0, 0, -1));
+
+        assertThat(caster.cast(level, RayOptions.DEFAULT)).isNotNull();
+        long posed = caster.posedVertices();
+        assertThat(posed).isBetween(3L, ball.vertexCount() / 10L);
+        caster.cast(level, RayOptions.DEFAULT);
+        assertThat(caster.posedVertices()).isEqualTo(posed);
+    }
+
+    @Test
+    void aRayLooksAtLittleOfWhatLiesBeyondItsHit() {
+        for (int i = 0; i < 5000; i++) scene.add(CUBE, WHITE).setPosition(2f * i, 0, 0);
+        scene.drawables();
+        RayCaster caster = new RayCaster(scene.slots);
+
+        for (int way : new int[] {1, -1}) {
+            Hit hit = caster.cast(new Ray(new Vector3f(5001, 0, 0), new Vector3f(way, 0, 0)), RayOptions.DEFAULT);
+            assertThat(hit.distance()).isEqualTo(0.5f);
+        }
+        assertThat(caster.testedSlots).isLessThan(200);
     }
 
     private Hit compare(Ray ray, List<Triangle> triangles) {

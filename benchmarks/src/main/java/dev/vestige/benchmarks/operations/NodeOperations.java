@@ -2,6 +2,7 @@ package dev.vestige.benchmarks.operations;
 
 import dev.vestige.benchmarks.operations.Operation.Work;
 import dev.vestige.scene.Node;
+import dev.vestige.scene.Ray;
 import dev.vestige.scene.material.Color;
 import dev.vestige.scene.material.Material;
 import dev.vestige.scene.mesh.Mesh;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import org.joml.Vector3f;
 
 /** Changes to a scene's nodes, with the frames that show them. */
 final class NodeOperations {
@@ -18,6 +20,7 @@ final class NodeOperations {
             new Operation("remove-nodes", "nodes", 10_000, 100_000, NodeOperations::remove),
             new Operation("move-one", "nodes", 10_000, 1_000_000, NodeOperations::moveOne),
             new Operation("replace-one", "nodes", 10_000, 200_000, NodeOperations::replaceOne),
+            new Operation("rays-field", "nodes", 10_000, 200_000, NodeOperations::rays),
             new Operation("deep-hierarchy", "levels", 10_000, 100_000, NodeOperations::deep),
             new Operation("distinct-meshes", "meshes", 1000, 10_000, NodeOperations::distinctMeshes),
             new Operation("distinct-materials", "materials", 1000, 10_000, NodeOperations::distinctMaterials));
@@ -56,6 +59,18 @@ final class NodeOperations {
             field.remove(field.size() - 1).remove();
             field.add(rig.scene.add(CUBE, CLAY).setPosition(rig.within(10), 0, rig.within(10)));
         });
+    }
+
+    /** A thousand level rays from the middle, which soon hit something. */
+    private static Work rays(Rig rig, int nodes) {
+        field(rig, nodes);
+        rig.scene.drawables();
+        return () -> {
+            for (int i = 0; i < 1000; i++) {
+                Vector3f heading = new Vector3f(1, 0, 0).rotateY(rig.within(3));
+                rig.scene.raycast(new Ray(new Vector3f(rig.within(20), 0, rig.within(20)), heading));
+            }
+        };
     }
 
     /** Builds a chain, turns its root, and removes it. */

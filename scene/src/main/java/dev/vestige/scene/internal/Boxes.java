@@ -1,5 +1,7 @@
 package dev.vestige.scene.internal;
 
+import java.nio.FloatBuffer;
+
 /** Boxes stored as six floats, the minimum corner and then the maximum: the form in which they are cheap to grow. */
 public final class Boxes {
     public static final int SIZE = 6;
@@ -19,6 +21,10 @@ public final class Boxes {
 
     public static void addPoint(float[] corners, int at, float[] xyz, int from) {
         for (int axis = 0; axis < 3; axis++) widen(corners, at + axis, xyz[from + axis], xyz[from + axis]);
+    }
+
+    public static void addPoint(float[] corners, int at, FloatBuffer xyz, int from) {
+        for (int axis = 0; axis < 3; axis++) widen(corners, at + axis, xyz.get(from + axis), xyz.get(from + axis));
     }
 
     public static void addCorners(float[] corners, int at, float[] other, int from) {

@@ -37,6 +37,15 @@ public final class Octree {
     private boolean[] split = {};
     private int root = NONE;
 
+    /** Takes the slots that a ray comes near. */
+    public interface Visitor {
+        /** Tests the slots of a cell. It may change the list. */
+        void visit(SlotList slots);
+
+        /** Returns the distance beyond which slots no longer matter. */
+        double reach();
+    }
+
     /** Reads the slots' boxes (centre, half extent) from a longer array from now on. So many of them may move. */
     public void grow(float[] slotBoxes, int moving) {
         boxes = slotBoxes;
@@ -220,16 +229,21 @@ public final class Octree {
         }
     }
 
-    /** Appends the slots of the cells that a ray enters before a distance. */
-    public void near(Probe ray, double reach, SlotList dest) {
-        if (root != NONE) near(root, ray, reach, dest);
+    /** Visits the slots of the cells that a ray enters within the visitor's reach, mostly the nearer cells first. */
+    public void traverse(Probe ray, Visitor visitor) {
+        if (root != NONE) traverse(root, ray, visitor, new SlotList());
     }
 
-    private void near(int cell, Probe ray, double reach, SlotList dest) {
-        if (ray.enter(contents, Boxes.SIZE * cell) >= reach) return;
-        members.appendTo(cell, dest);
-        for (int i = 8 * cell; i < 8 * cell + 8; i++) {
-            if (children[i] != NONE) near(children[i], ray, reach, dest);
+    private void traverse(int cell, Probe ray, Visitor visitor, SlotList slots) {
+        if (ray.enter(contents, Boxes.SIZE * cell) >= visitor.reach()) return;
+        if (members.count(cell) > 0) {
+            slots.clear();
+            members.appendTo(cell, slots);
+            visitor.visit(slots);
+        }
+        for (int turn = 0; split[cell] && turn < 8; turn++) {
+            int child = children[8 * cell + (turn ^ ray.firstOctant())];
+            if (child != NONE) traverse(child, ray, visitor, slots);
         }
     }
 }

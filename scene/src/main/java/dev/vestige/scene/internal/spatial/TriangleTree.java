@@ -4,13 +4,16 @@ import dev.vestige.scene.internal.Boxes;
 import dev.vestige.scene.mesh.Bounds;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A bounding volume hierarchy over triangles, split along a Morton curve. It holds only the tree's shape: {@link #fit}
- * gives it boxes for any pose of the same triangles, in linear time.
+ * gives it boxes for any pose of the same triangles, in linear time. Its <em>branches</em> are the largest
+ * subtrees that have few triangles, and its <em>trunk</em> is all above them.
  */
 public final class TriangleTree {
     private static final int LEAF_TRIANGLES = 4;
+    private static final int BRANCH_TRIANGLES = 96;
 
     /** Each node is its first triangle, the one after its last, and its second child (0 in a leaf). The first follows it. */
     private static final int NODE = 3;
@@ -25,6 +28,9 @@ public final class TriangleTree {
 
     /** Takes the triangles that a ray comes near. */
     public interface Visitor {
+        /** Hears that the ray enters a node, before anything under it is read. */
+        void enter(int node);
+
         /** Tests a triangle. */
         void visit(int triangle);
 
@@ -58,7 +64,7 @@ public final class TriangleTree {
                 double sum = 0;
                 for (int corner = 0; corner < 3; corner++) sum += positions[3 * vertex(triangle, corner) + axis];
                 long cell = (long) ((sum / 3 - box[axis]) * scale);
-                for (int bit = 0; bit < bits; bit++) code |= ((cell >> bit) & 1) << (3 * bit + axis);
+                code |= ZOrder.spread(cell) << axis;
             }
             keys[triangle] = (code << indexBits) | triangle;
         }
@@ -89,20 +95,71 @@ public final class TriangleTree {
     /** Returns the nodes' boxes for some positions of the vertices. */
     public float[] fit(float[] positions) {
         float[] boxes = new float[Boxes.SIZE * nodeCount];
-        for (int node = nodeCount - 1; node >= 0; node--) fit(node, positions, boxes);
+        fitUnder(0, positions, boxes);
         return boxes;
+    }
+
+    /** Returns the top nodes of the branches. */
+    public IntStream branches() {
+        IntStream.Builder found = IntStream.builder();
+        findBranches(0, found);
+        return found.build();
+    }
+
+    private void findBranches(int node, IntConsumer found) {
+        if (isTrunk(node)) {
+            findBranches(node + 1, found);
+            findBranches(nodes[NODE * node + 2], found);
+        } else {
+            found.accept(node);
+        }
+    }
+
+    private boolean isTrunk(int node) {
+        return nodes[NODE * node + 1] - nodes[NODE * node] > BRANCH_TRIANGLES;
+    }
+
+    /** Returns a new array of the vertex at each corner of the triangles under a node. */
+    public int[] corners(int node) {
+        int first = nodes[NODE * node];
+        int[] corners = new int[3 * (nodes[NODE * node + 1] - first)];
+        for (int i = 0; i < corners.length; i++) corners[i] = vertex(order[first + i / 3], i % 3);
+        return corners;
+    }
+
+    /** Fits the trunk around the branches' boxes. */
+    public void fitTrunk(float[] boxes) {
+        fitTrunk(0, boxes);
+    }
+
+    private void fitTrunk(int node, float[] boxes) {
+        if (!isTrunk(node)) return;
+        fitTrunk(node + 1, boxes);
+        fitTrunk(nodes[NODE * node + 2], boxes);
+        join(node, boxes);
+    }
+
+    /** Fits a node and all under it. */
+    public void fitUnder(int top, float[] positions, float[] boxes) {
+        int last = top;
+        while (nodes[NODE * last + 2] != 0) last = nodes[NODE * last + 2];
+        for (int node = last; node >= top; node--) fit(node, positions, boxes);
+    }
+
+    private void join(int node, float[] boxes) {
+        int at = Boxes.SIZE * node;
+        System.arraycopy(boxes, at + Boxes.SIZE, boxes, at, Boxes.SIZE);
+        Boxes.addCorners(boxes, at, boxes, Boxes.SIZE * nodes[NODE * node + 2]);
     }
 
     /** Fits a node whose children are fitted. */
     private void fit(int node, float[] positions, float[] boxes) {
-        int at = Boxes.SIZE * node;
-        int second = nodes[NODE * node + 2];
-        Boxes.clear(boxes, at);
-        if (second != 0) {
-            Boxes.addCorners(boxes, at, boxes, at + Boxes.SIZE);
-            Boxes.addCorners(boxes, at, boxes, Boxes.SIZE * second);
+        if (nodes[NODE * node + 2] != 0) {
+            join(node, boxes);
             return;
         }
+        int at = Boxes.SIZE * node;
+        Boxes.clear(boxes, at);
         for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) {
             for (int corner = 0; corner < 3; corner++) {
                 Boxes.addPoint(boxes, at, positions, 3 * vertex(order[i], corner));
@@ -188,6 +245,7 @@ public final class TriangleTree {
 
     private void traverse(int node, double entry, Probe ray, float[] boxes, Visitor visitor) {
         if (entry >= visitor.reach()) return;
+        visitor.enter(node);
         int second = nodes[NODE * node + 2];
         if (second == 0) {
             for (int i = nodes[NODE * node]; i < nodes[NODE * node + 1]; i++) visitor.visit(order[i]);

@@ -28,6 +28,16 @@ public final class ZOrder {
         return order;
     }
 
+    /** Puts two zeros between each of a number's lowest 21 bits. */
+    static long spread(long value) {
+        long bits = value & 0x1F_FFFF;
+        bits = (bits | bits << 32) & 0x1F_0000_0000_FFFFL;
+        bits = (bits | bits << 16) & 0x1F_0000_FF00_00FFL;
+        bits = (bits | bits << 8) & 0x100F_00F0_0F00_F00FL;
+        bits = (bits | bits << 4) & 0x10C3_0C30_C30C_30C3L;
+        return (bits | bits << 2) & 0x1249_2492_4924_9249L;
+    }
+
     private static int[] cells(float[] matrices) {
         float[] box = new float[Boxes.SIZE];
         float[] point = new float[3];
@@ -42,7 +52,7 @@ public final class ZOrder {
             for (int axis = 0; axis < 3; axis++) {
                 float along = (matrices[Affine.SIZE * i + 4 * axis + 3] - box[axis]) * cellsPerMetre;
                 int step = Math.min((int) along, (1 << BITS) - 1);
-                for (int bit = 0; bit < BITS; bit++) cells[i] |= ((step >> bit) & 1) << (3 * bit + axis);
+                cells[i] |= (int) spread(step) << axis;
             }
         }
         return cells;
