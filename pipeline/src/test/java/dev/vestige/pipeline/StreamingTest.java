@@ -193,8 +193,9 @@ class StreamingTest {
         for (int i = 0; i < 300; i++) {
             model.addNode("").part(Mesh.builder().positions(new float[9]).build(), WHITE);
         }
+        // After the first 64 they share buffers, whose indices have 32 bits.
         assertThat(drawUntil(renderer.stream(scene, model.build()), scene))
-                .containsExactly(128 * 42, 128 * 42, 44 * 42, 0);
+                .containsExactly(64 * 42 + 64 * 48, 128 * 48, 44 * 48, 0);
     }
 
     @Test

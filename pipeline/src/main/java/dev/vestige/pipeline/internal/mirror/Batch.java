@@ -19,9 +19,12 @@ import dev.vestige.scene.material.MaterialShader;
 import dev.vestige.scene.mesh.Likeness;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the instances of one draw have in common: a mesh, a variant, maps and a draw order. */
 final class Batch extends Resident {
+    private static final Buffer[] NO_STREAMS = {};
+
     final Variant variant;
     final ResidentMesh mesh;
     final boolean blended;
@@ -31,6 +34,10 @@ final class Batch extends Resident {
     long metIn;
 
     int sortKey;
+
+    /** What {@link MirrorCasters} has found, once it has been asked. */
+    @Nullable
+    Boolean restless;
 
     private final Finish finish;
     private final Ladder look;
@@ -44,6 +51,7 @@ final class Batch extends Resident {
             Variant variant,
             Finish finish,
             ResidentMesh mesh,
+            ResidentMesh drawn,
             ResidentMaps maps,
             int drawOrder,
             Buffer[] streams) {
@@ -55,9 +63,9 @@ final class Batch extends Resident {
         this.streams = streams;
         this.blended = variant.alpha() == AlphaMode.BLEND;
         this.finish = finish;
-        boolean asGiven = showsTriangleOrder() || readsEveryVertex();
-        look = asGiven ? mesh.asGiven() : mesh.levels(Likeness.LOOK);
-        shape = asGiven || variant.alpha() != AlphaMode.OPAQUE ? look : mesh.levels(Likeness.SHAPE);
+        boolean asGiven = showsTriangleOrder() || readsEveryVertex(variant, finish);
+        look = asGiven ? drawn.asGiven() : drawn.levels(Likeness.LOOK);
+        shape = asGiven || variant.alpha() != AlphaMode.OPAQUE ? look : drawn.levels(Likeness.SHAPE);
     }
 
     private boolean showsTriangleOrder() {
@@ -65,7 +73,7 @@ final class Batch extends Resident {
     }
 
     /** The simplifier cannot know what a shader makes of each vertex: a flat sheet may be a sea. */
-    private boolean readsEveryVertex() {
+    private static boolean readsEveryVertex(Variant variant, Finish finish) {
         for (MaterialHook hook : variant.hooks()) {
             if (hook.boundsPadding() > 0 || hook.vertexStream() != null) {
                 return true;
@@ -87,7 +95,8 @@ final class Batch extends Resident {
             return found;
         }
         Key key = probe.copy();
-        List<Resident> needs = new ArrayList<>(List.of(mesh, maps));
+        ResidentMesh drawn = readsEveryVertex(variant, finish) ? mesh.numberedFromZero() : mesh;
+        List<Resident> needs = new ArrayList<>(List.of(mesh, drawn, maps));
         List<Buffer> streams = new ArrayList<>();
         for (MaterialHook hook : variant.hooks()) {
             if (hook.vertexStream() != null) {
@@ -97,7 +106,7 @@ final class Batch extends Resident {
             }
         }
         return residents.add(
-                new Batch(key, needs, variant, finish, mesh, maps, drawOrder, streams.toArray(new Buffer[0])));
+                new Batch(key, needs, variant, finish, mesh, drawn, maps, drawOrder, streams.toArray(NO_STREAMS)));
     }
 
     /** The batch that differs from this one at most in its variant. */
@@ -108,7 +117,6 @@ final class Batch extends Resident {
     /** Draws, with the pipeline and the instance buffer already set. */
     void draw(Commands commands, Likeness likeness, int rung, int instances) {
         maps.bind(commands);
-        mesh.bind(commands);
         for (int i = 0; i < streams.length; i++) {
             commands.setVertexBuffer(SurfacePipelines.INSTANCE_SLOT + 1 + i, streams[i], 0);
         }

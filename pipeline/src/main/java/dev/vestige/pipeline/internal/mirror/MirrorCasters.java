@@ -17,7 +17,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix4fc;
-import org.jspecify.annotations.Nullable;
 
 /** The part of a view's {@link Casters} that its scene's mirror can answer. */
 public abstract class MirrorCasters implements Casters {
@@ -26,11 +25,6 @@ public abstract class MirrorCasters implements Casters {
     private final boolean culled;
     private final BitSet claimed = new BitSet();
     private long claims;
-
-    /** The batch that was last asked about, and the answer. Neighbouring slots mostly share one. */
-    private @Nullable Batch judged;
-
-    private boolean restless;
 
     protected MirrorCasters(Mirror mirror, ViewContext view) {
         this.mirror = mirror;
@@ -87,15 +81,14 @@ public abstract class MirrorCasters implements Casters {
     @Override
     public boolean isRestless(int slot) {
         Batch batch = batchOf(slot);
-        if (!batch.equals(judged)) {
-            judged = batch;
+        if (batch.restless == null) {
             Material material = mirror.drawables().material(slot);
-            restless = batch.mesh.mesh() instanceof EditableMesh
+            batch.restless = batch.mesh.mesh() instanceof EditableMesh
                     || material.shader().source(MaterialShader.Function.VERTEX) != null
                     || movesVertices(batch.variant.hooks())
                     || hasShiftingHoles(material, batch.variant.alpha() == AlphaMode.MASK);
         }
-        return restless;
+        return batch.restless;
     }
 
     private static boolean movesVertices(List<MaterialHook> hooks) {

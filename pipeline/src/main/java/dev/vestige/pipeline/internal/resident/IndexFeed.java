@@ -1,7 +1,6 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.pipeline.IndexFormat;
-import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Level;
 import dev.vestige.scene.mesh.Likeness;
@@ -14,15 +13,15 @@ import java.util.List;
 /** Packs all of a mesh's indices, drawn or not, into a buffer, and after them those of its levels, a likeness at a time. */
 final class IndexFeed extends Feed {
     private final Residents residents;
-    private final Buffer buffer;
+    private final MeshStore.Place place;
     private final IndexFormat format;
     private final List<IntBuffer> runs = new ArrayList<>();
 
-    IndexFeed(Residents residents, Buffer buffer, Mesh mesh, IndexFormat format) {
-        super((int) count(mesh), format.bytes(), Residents.STAGING_BYTES, mesh instanceof EditableMesh);
+    IndexFeed(Residents residents, MeshStore.Place place, Mesh mesh) {
+        super((int) count(mesh), place.store().format.bytes(), Residents.STAGING_BYTES, mesh instanceof EditableMesh);
         this.residents = residents;
-        this.buffer = buffer;
-        this.format = format;
+        this.place = place;
+        format = place.store().format;
         runs.add(mesh.indices().limit(mesh.indexCapacity()));
         for (Likeness likeness : Likeness.values()) {
             for (Level level : mesh.levels(likeness)) {
@@ -58,11 +57,11 @@ final class IndexFeed extends Feed {
                 if (format == IndexFormat.UINT16) {
                     data.putShort(Short.BYTES * (i - first), (short) values.get(i - start));
                 } else {
-                    data.putInt(Integer.BYTES * (i - first), values.get(i - start));
+                    data.putInt(Integer.BYTES * (i - first), place.firstVertex() + values.get(i - start));
                 }
             }
             start += values.limit();
         }
-        residents.device().commands().writeBuffer(buffer, first * format.bytes(), data);
+        place.store().indices.write(place.firstIndex() + first, data);
     }
 }

@@ -1,41 +1,53 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Level;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The runs of a mesh's index buffer that can draw it. Rung 0 has all its triangles, and each one after it is coarser. */
 public final class Ladder {
-    /** The count of the mesh's own indices, which an edit may change. */
-    private static final int OWN = -1;
-
-    private final Mesh mesh;
+    private final MeshStore store;
     private final float[] errors;
     private final int[] firsts;
     private final int[] counts;
 
-    /** Takes levels whose indices lie one after the other in the buffer, from an index on. The mesh's own start at 0. */
-    Ladder(Mesh mesh, List<Level> levels, int first) {
-        this.mesh = mesh;
+    /** The mesh, if an edit may change the count of its indices. */
+    private final @Nullable Mesh editable;
+
+    // Among thousands of meshes, each array that a draw reads is a wait for memory, so these repeat the usual case.
+    private final int rungs;
+    private final int finestFirst;
+    private final int finestCount;
+
+    /** Takes levels whose indices lie one after the other, from so many after the start of the mesh's own. */
+    Ladder(Mesh mesh, MeshStore.Place place, List<Level> levels, int first) {
+        store = place.store();
         boolean reordered =
                 !levels.isEmpty() && levels.get(0).error() == 0 && levels.get(0).indexCount() == mesh.indexCount();
+        editable = mesh instanceof EditableMesh && !reordered ? mesh : null;
         int rung = reordered ? 0 : 1;
-        errors = new float[rung + levels.size()];
-        firsts = new int[errors.length];
-        counts = new int[errors.length];
-        counts[0] = OWN;
-        int next = first;
+        rungs = rung + levels.size();
+        errors = new float[rungs];
+        firsts = new int[rungs];
+        counts = new int[rungs];
+        firsts[0] = place.firstIndex();
+        counts[0] = mesh.indexCount();
+        int next = place.firstIndex() + first;
         for (Level level : levels) {
             errors[rung] = level.error();
             firsts[rung] = next;
             counts[rung++] = level.indexCount();
             next += level.indexCount();
         }
+        finestFirst = firsts[0];
+        finestCount = counts[0];
     }
 
     public int rungs() {
-        return errors.length;
+        return rungs;
     }
 
     /** The coarsest rung whose error is below a length in the mesh's own units. */
@@ -47,11 +59,12 @@ public final class Ladder {
         return rung;
     }
 
-    /** Draws a rung, once the mesh is bound. */
+    /** Binds the mesh's vertices, at slot 0, and its indices, and draws a rung. */
     public void draw(Commands commands, int rung, int instances) {
-        int count = counts[rung] == OWN ? mesh.indexCount() : counts[rung];
+        int count = rung > 0 ? counts[rung] : editable != null ? editable.indexCount() : finestCount;
         if (count > 0) {
-            commands.drawIndexed(firsts[rung], count, instances);
+            store.bind(commands);
+            commands.drawIndexed(rung > 0 ? firsts[rung] : finestFirst, count, instances);
         }
     }
 }

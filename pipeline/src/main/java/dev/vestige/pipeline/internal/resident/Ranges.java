@@ -17,6 +17,11 @@ final class Ranges {
         return end;
     }
 
+    /** Whether a run would fit a gap, and so leave the end where it is. */
+    boolean hasGap(long length) {
+        return length <= end && gapsByLength.ceiling(length << 32) != null;
+    }
+
     /** The start of a new run, or -1 if it would pass the limit. */
     int take(long length, int limit) {
         Long gap = length > limit ? null : gapsByLength.ceiling(length << 32);

@@ -23,7 +23,7 @@ public final class ResidentBuffer extends Resident {
     }
 
     /** Makes one that is yet to be written. */
-    static ResidentBuffer create(Residents residents, Object key, String label, BufferUsage usage, long size) {
+    private static ResidentBuffer create(Residents residents, Object key, String label, BufferUsage usage, long size) {
         if (size > Integer.MAX_VALUE) {
             throw new OutOfDeviceMemoryException(
                     label + " need " + size + " bytes, and a buffer holds at most " + Integer.MAX_VALUE);

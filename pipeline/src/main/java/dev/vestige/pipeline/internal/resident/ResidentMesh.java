@@ -1,21 +1,22 @@
 package dev.vestige.pipeline.internal.resident;
 
-import dev.vestige.rhi.device.Commands;
-import dev.vestige.rhi.pipeline.IndexFormat;
-import dev.vestige.rhi.resource.Buffer;
-import dev.vestige.rhi.resource.BufferUsage;
 import dev.vestige.scene.mesh.EditableMesh;
+import dev.vestige.scene.mesh.Level;
 import dev.vestige.scene.mesh.Likeness;
 import dev.vestige.scene.mesh.Mesh;
 import java.util.List;
 
 /** A mesh's vertex and index buffers, with its levels of detail, and its morph deltas in the heap. */
 public final class ResidentMesh extends ResidentData implements EditableMesh.Watcher {
+    /** A larger mesh takes far longer to draw than to bind. */
+    private static final int MOST_SHARED_VERTICES = 2048;
+
+    /** Shared buffers have room to spare and wider indices, which does not pay until there are so many meshes. */
+    private static final int FEW_MESHES = 64;
+
     private final Mesh mesh;
     private final MeshLayout layout;
-    private final Buffer vertices;
-    private final Buffer indices;
-    private final IndexFormat indexFormat;
+    private final MeshStore.Place place;
     private final TexelHeap heap;
     private final int deltas;
     private final Feed vertexFeed;
@@ -24,24 +25,23 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
     private final Ladder asGiven;
     private final Ladder[] ladders = new Ladder[Likeness.values().length];
 
-    private ResidentMesh(
-            Residents residents, Mesh mesh, MeshLayout layout, ResidentBuffer vertices, ResidentBuffer indices) {
-        super(mesh, List.of(vertices, indices), residents);
+    private ResidentMesh(Residents residents, Object key, Mesh mesh, MeshLayout layout, MeshStore.Place place) {
+        super(key, List.of(place.store()), residents);
         this.mesh = mesh;
         this.layout = layout;
-        this.vertices = vertices.buffer();
-        this.indices = indices.buffer();
-        indexFormat = indexFormat(mesh);
+        this.place = place;
         heap = residents.heap();
         deltas = isMorphed() ? heap.allocate(deltaTexels()) : 0;
-        vertexFeed = new VertexFeed(residents, this.vertices, mesh, layout);
-        indexFeed = new IndexFeed(residents, this.indices, mesh, indexFormat);
+        vertexFeed = new VertexFeed(residents, place, mesh, layout);
+        indexFeed = new IndexFeed(residents, place, mesh);
         deltaFeed = new DeltaFeed(heap, deltas, (int) deltaTexels(), mesh, layout.morphed());
-        asGiven = new Ladder(mesh, List.of(), 0);
+        asGiven = new Ladder(mesh, place, List.of(), 0);
         for (Likeness likeness : Likeness.values()) {
             int first = (int) IndexFeed.startOf(mesh, likeness.ordinal());
-            ladders[likeness.ordinal()] = new Ladder(mesh, mesh.levels(likeness), first);
+            List<Level> levels = mesh.levels(likeness);
+            ladders[likeness.ordinal()] = levels.isEmpty() ? asGiven : new Ladder(mesh, place, levels, first);
         }
+        residents.meshCount++;
     }
 
     /** Finds or makes a mesh's buffers, and uploads all that they lack. */
@@ -58,21 +58,34 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
             return found;
         }
         MeshLayout layout = new MeshLayout(mesh);
-        long vertexBytes = (long) layout.stride() * mesh.vertexCount();
-        long indexBytes = indexFormat(mesh).bytes() * IndexFeed.count(mesh);
-        ResidentBuffer vertices =
-                ResidentBuffer.create(residents, new Object(), "vertices of " + mesh, BufferUsage.VERTEX, vertexBytes);
-        ResidentBuffer indices =
-                ResidentBuffer.create(residents, new Object(), "indices of " + mesh, BufferUsage.INDEX, indexBytes);
-        ResidentMesh made = residents.add(new ResidentMesh(residents, mesh, layout, vertices, indices));
+        // Morphing finds its deltas by the vertex's index, and an edit must not wait for draws of other meshes.
+        boolean shares = residents.meshCount >= FEW_MESHES
+                && mesh.vertexCount() <= MOST_SHARED_VERTICES
+                && layout.morphed().isEmpty()
+                && !(mesh instanceof EditableMesh);
+        MeshStore.Place place = shares
+                ? MeshStore.shared(residents, mesh, layout.stride())
+                : MeshStore.alone(residents, mesh, layout.stride());
+        ResidentMesh made = residents.add(new ResidentMesh(residents, mesh, mesh, layout, place));
         if (mesh instanceof EditableMesh editable) {
             editable.watch(made);
         }
         return made;
     }
 
-    private static IndexFormat indexFormat(Mesh mesh) {
-        return mesh.vertexCount() <= 0xFFFF ? IndexFormat.UINT16 : IndexFormat.UINT32;
+    /** This, or else a whole copy of it, with its vertices numbered as the mesh numbers them. */
+    public ResidentMesh numberedFromZero() {
+        if (place.firstVertex() == 0) {
+            return this;
+        }
+        List<Object> key = List.of(this);
+        ResidentMesh copy = residents.find(key, ResidentMesh.class);
+        if (copy == null) {
+            MeshStore.Place own = MeshStore.alone(residents, mesh, layout.stride());
+            copy = residents.add(new ResidentMesh(residents, key, mesh, layout, own));
+        }
+        copy.complete();
+        return copy;
     }
 
     @Override
@@ -147,12 +160,6 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
         heap.set(header, (float) used, (float) mesh.vertexCount(), 0, 0);
     }
 
-    /** Binds the vertices, at slot 0, and the indices. */
-    public void bind(Commands commands) {
-        commands.setVertexBuffer(0, vertices, 0);
-        commands.setIndexBuffer(indices, indexFormat, 0);
-    }
-
     /** The mesh's own triangles, in their own order. */
     public Ladder asGiven() {
         return asGiven;
@@ -165,6 +172,8 @@ public final class ResidentMesh extends ResidentData implements EditableMesh.Wat
     @Override
     protected void free() {
         edited = false;
+        residents.meshCount--;
+        place.free();
         if (mesh instanceof EditableMesh editable) {
             editable.unwatch(this);
         }

@@ -22,6 +22,8 @@ public final class Residents implements AutoCloseable {
     /** The most that is packed for one write: little enough to stay in the CPU's cache. */
     static final int STAGING_BYTES = 256 << 10;
 
+    int meshCount;
+
     private final DeviceCache cache;
     private final TexelHeap heap;
     private final Map<Object, Resident> byKey = new HashMap<>();

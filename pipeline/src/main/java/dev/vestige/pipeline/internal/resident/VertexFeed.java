@@ -1,7 +1,6 @@
 package dev.vestige.pipeline.internal.resident;
 
 import dev.vestige.rhi.pipeline.VertexAttribute;
-import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.scene.mesh.EditableMesh;
 import dev.vestige.scene.mesh.Mesh;
 import java.nio.ByteBuffer;
@@ -12,16 +11,16 @@ import java.util.List;
 /** Interleaves a mesh's vertices into a buffer. */
 final class VertexFeed extends Feed {
     private final Residents residents;
-    private final Buffer buffer;
+    private final MeshStore.Place place;
     private final MeshLayout layout;
     private final List<FloatBuffer> columns;
     private final IntBuffer joints;
     private final FloatBuffer weights;
 
-    VertexFeed(Residents residents, Buffer buffer, Mesh mesh, MeshLayout layout) {
+    VertexFeed(Residents residents, MeshStore.Place place, Mesh mesh, MeshLayout layout) {
         super(mesh.vertexCount(), layout.stride(), Residents.STAGING_BYTES, mesh instanceof EditableMesh);
         this.residents = residents;
-        this.buffer = buffer;
+        this.place = place;
         this.layout = layout;
         columns = layout.columnsOf(mesh);
         joints = mesh.joints();
@@ -37,7 +36,7 @@ final class VertexFeed extends Feed {
         for (int set = 0; set < layout.influences() / 4; set++) {
             packInfluences(set, first, data);
         }
-        residents.device().commands().writeBuffer(buffer, first * layout.stride(), data);
+        place.store().vertices.write(place.firstVertex() + first, data);
     }
 
     private void pack(FloatBuffer values, VertexAttribute input, int first, ByteBuffer data) {

@@ -49,7 +49,11 @@ public final class DrawState {
     private int indexBuffer;
     private int indexBytes;
     private int indexOffset;
-    private int baseInstance;
+
+    // The base instance finds either push constants or a buffer's offset: no pipeline has both as attributes.
+    private int pushBase;
+    private int offsetBase;
+
     private int stale;
 
     /** Without a ring, push constants are plain uniforms. */
@@ -122,6 +126,7 @@ public final class DrawState {
     public void draw(GlRenderPass pass, int first, int count, int instances) {
         Gl gl = session.enter();
         int mode = prepareDraw(gl, pass);
+        int baseInstance = pushBase + offsetBase;
         if (baseInstance == 0) {
             gl.drawArraysInstanced(mode, first, count, instances);
         } else {
@@ -134,6 +139,7 @@ public final class DrawState {
         int type = indexBytes == Short.BYTES ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT;
         long offset = indexOffset + (long) first * indexBytes;
         int mode = prepareDraw(gl, pass);
+        int baseInstance = pushBase + offsetBase;
         if (baseInstance == 0) {
             gl.drawElementsInstanced(mode, count, type, offset, instances);
         } else {
@@ -178,7 +184,7 @@ public final class DrawState {
             drawing.applyFixedState(pass.textures());
         }
         if ((stale & SLOTS) != 0) {
-            drawing.bindVertices(stale, vertexBuffers, vertexOffsets);
+            offsetBase = drawing.bindVertices(stale, vertexBuffers, vertexOffsets);
         }
         if ((stale & INDICES) != 0 && indexBuffer != 0) {
             session.state().vertices().indexBuffer(indexBuffer);
@@ -193,7 +199,7 @@ public final class DrawState {
             program.bindGroups(stale >> FIRST_GROUP, groups, dynamicOffsets);
         }
         if ((stale & PUSH) != 0 && ring != null) {
-            baseInstance = program.push(ring, pushConstants, (stale & PIPELINE) == 0);
+            pushBase = program.push(ring, pushConstants, (stale & PIPELINE) == 0);
         } else if ((stale & PUSH) != 0) {
             program.push(gl, pushAddress);
         }

@@ -20,6 +20,7 @@ import dev.vestige.rhi.pipeline.VertexLayout;
 import dev.vestige.rhi.resource.BindingType;
 import dev.vestige.rhi.resource.Compare;
 import dev.vestige.rhi.shader.glsl.GlslProgram;
+import dev.vestige.rhi.shader.glsl.PushSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,6 +31,10 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
     private final RenderPipelineDescriptor descriptor;
     private final VertexInput.Attribute[] attributes;
     private final VertexInput.Attribute[] enabled;
+
+    /** An attribute of the slot whose offset becomes a base instance, which costs a driver less than new pointers. */
+    private final VertexInput.@Nullable Attribute based;
+
     private final int mode;
     private final int drawBuffers;
     private final int writtenBuffers;
@@ -51,6 +56,7 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
         attributes = attributesOf(descriptor.vertexLayouts());
         enabled = Arrays.copyOf(attributes, attributes.length + pushAttributes.length);
         System.arraycopy(pushAttributes, 0, enabled, attributes.length, pushAttributes.length);
+        based = session.features().pushSource() == PushSource.ATTRIBUTES ? ofOnlyInstanceSlot(attributes) : null;
         mode = GlValues.of(descriptor.primitive());
         drawBuffers = plan.colors().size();
         writtenBuffers = glsl.writtenBuffers();
@@ -103,6 +109,17 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
         return attributes.toArray(new VertexInput.Attribute[0]);
     }
 
+    /** A base instance moves every attribute that steps by instance, so they must all have one buffer. */
+    private static VertexInput.@Nullable Attribute ofOnlyInstanceSlot(VertexInput.Attribute[] attributes) {
+        VertexInput.Attribute found = null;
+        for (VertexInput.Attribute attribute : attributes) {
+            if (attribute.divisor() == 0) continue;
+            if (found != null && found.slot() != attribute.slot()) return null;
+            found = attribute;
+        }
+        return found;
+    }
+
     /** A shared framebuffer may hold depth that this subpass must leave alone. Fetching it needs the test to be on. */
     private static @Nullable DepthState depthOf(DepthState asked, Subpass subpass, FramebufferPlan plan) {
         DepthState state = subpass.depth() == Subpass.NO_DEPTH ? DepthState.OFF : asked;
@@ -124,14 +141,17 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
         }
     }
 
-    /** Points its attributes at the vertex buffers whose slots have a bit set. */
-    void bindVertices(int slots, int[] buffers, int[] offsets) {
+    /** Points its attributes at the vertex buffers whose slots have a bit set, and returns the base instance to draw with. */
+    int bindVertices(int slots, int[] buffers, int[] offsets) {
+        int base = based == null ? 0 : offsets[based.slot()] / based.stride();
         for (VertexInput.Attribute attribute : attributes) {
             int slot = attribute.slot();
             if ((slots & 1 << slot) != 0) {
-                session.state().vertices().source(attribute, buffers[slot], offsets[slot]);
+                int skipped = attribute.divisor() * base * attribute.stride();
+                session.state().vertices().source(attribute, buffers[slot], offsets[slot] - skipped);
             }
         }
+        return base;
     }
 
     /** Readies the inputs that are not fetched, and tells whether that has changed what is bound. */
