@@ -73,6 +73,9 @@ final class Grid {
         Vector3i to = cellAt(half.add(imprint.centre()));
         Vector3f limit = new Vector3f(limit(imprint.right()), limit(imprint.up()), limit(imprint.outward()));
         Vector3f point = new Vector3f();
+        // Neighbouring cells mostly have the same list.
+        int lastEntry = -1;
+        int lastLink = 0;
         for (int z = from.z; z <= to.z; z++) {
             for (int y = from.y; y <= to.y; y++) {
                 for (int x = from.x; x <= to.x; x++) {
@@ -82,7 +85,11 @@ final class Grid {
                             .absolute();
                     if (point.x > limit.x || point.y > limit.y || point.z > limit.z) continue;
                     int cell = x + size.x * (y + size.y * z);
-                    cells[cell] = linkHolding.computeIfAbsent(cells[cell], this::link) << Byte.SIZE | rank;
+                    if (cells[cell] != lastEntry) {
+                        lastEntry = cells[cell];
+                        lastLink = linkHolding.computeIfAbsent(lastEntry, this::link);
+                    }
+                    cells[cell] = lastLink << Byte.SIZE | rank;
                 }
             }
         }

@@ -8,6 +8,7 @@ import dev.vestige.scene.drawable.Drawables;
 import dev.vestige.scene.drawable.SlotList;
 import dev.vestige.scene.material.Sides;
 import dev.vestige.scene.mesh.Attribute;
+import dev.vestige.scene.mesh.Bounds;
 import dev.vestige.scene.mesh.Mesh;
 import dev.vestige.scene.mesh.Topology;
 import java.nio.FloatBuffer;
@@ -93,6 +94,15 @@ final class PosedPart {
             if (Math.abs(point.get(axis) - bounds[at + axis]) > bounds[at + 3 + axis] + distance) return false;
         }
         return true;
+    }
+
+    /** All the triangles that touch a box in bind space, and some of their neighbours. */
+    int[] trianglesNear(Imprint box) {
+        // The margin allows for rounding.
+        Vector3f half = box.halfExtent().mul(1.01f);
+        Vector3f min = box.centre().sub(half, new Vector3f());
+        Vector3f max = half.add(box.centre());
+        return drawables.node(slot).scene().trianglesNear(mesh, new Bounds(min.x, min.y, min.z, max.x, max.y, max.z));
     }
 
     int vertex(int triangle, int corner) {

@@ -1,6 +1,7 @@
 package dev.vestige.features.decal.wound;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -12,23 +13,25 @@ import org.joml.Vector3fc;
 final class SkinVoxels {
     private static final int SIDE = 47;
     private static final float HALF_COLUMN = 1f / SIDE;
+    private static final float[] MIDDLES = new float[SIDE];
+
+    static {
+        for (int i = 0; i < SIDE; i++) MIDDLES[i] = middle(i, SIDE);
+    }
 
     /** A bit for each depth in each column. */
     private final int[] solid = new int[SIDE * SIDE];
 
     private final int[] flooded = new int[SIDE * SIDE];
 
-    /** Takes the depths that a triangle has in a column, and says whether it has found what it looks for. */
-    private interface Visitor {
-        boolean visit(int column, int depths);
-    }
+    /** Each column that the triangles touch and then their depths in it, one triangle after another. */
+    private int[] touches = new int[4 * SIDE * SIDE];
 
-    /** Adds a triangle, given in the box's coordinates, and returns whether any of it is inside. */
-    boolean add(Vector3fc a, Vector3fc b, Vector3fc c) {
-        return scan(a, b, c, (column, depths) -> {
-            solid[column] |= depths;
-            return true;
-        });
+    private int touchCount;
+
+    /** A number that rises as triangles are added. Two of them name the voxels that were added in between. */
+    int mark() {
+        return touchCount;
     }
 
     /** Floods all that is joined to the middle of the box. */
@@ -56,9 +59,12 @@ final class SkinVoxels {
         }
     }
 
-    /** Whether the flood has reached a triangle. */
-    boolean isFlooded(Vector3fc a, Vector3fc b, Vector3fc c) {
-        return scan(a, b, c, (column, depths) -> (flooded[column] & depths) != 0);
+    /** Whether the flood has reached any of the voxels that were added between two marks. */
+    boolean isFlooded(int fromMark, int toMark) {
+        for (int at = fromMark; at < toMark; at += 2) {
+            if ((flooded[touches[at]] & touches[at + 1]) != 0) return true;
+        }
+        return false;
     }
 
     /** A plane with all flooded skin on one side, and as much as can be of the rest on the other. */
@@ -96,29 +102,56 @@ final class SkinVoxels {
         return reached;
     }
 
-    /** Visits every column that a triangle touches, however slightly. */
-    private static boolean scan(Vector3fc a, Vector3fc b, Vector3fc c, Visitor visitor) {
+    /** Adds a triangle, given in the box's coordinates, to every column that it touches, however slightly. */
+    void add(Vector3fc a, Vector3fc b, Vector3fc c) {
         float area = (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
-        if (area == 0) return false;
+        if (area == 0) return;
         float slopeX = ((b.z() - a.z()) * (c.y() - a.y()) - (c.z() - a.z()) * (b.y() - a.y())) / area;
         float slopeY = ((c.z() - a.z()) * (b.x() - a.x()) - (b.z() - a.z()) * (c.x() - a.x())) / area;
         float rise = (Math.abs(slopeX) + Math.abs(slopeY)) * HALF_COLUMN;
         float side = Math.signum(area);
-        boolean found = false;
-        for (int row = cell(least(a, b, c, 1), SIDE); row <= cell(most(a, b, c, 1), SIDE); row++) {
-            for (int at = cell(least(a, b, c, 0), SIDE); at <= cell(most(a, b, c, 0), SIDE); at++) {
-                float x = middle(at, SIDE);
-                float y = middle(row, SIDE);
-                if (isOutside(a, b, side, x, y) || isOutside(b, c, side, x, y) || isOutside(c, a, side, x, y)) continue;
+        Edge first = Edge.of(a, b, side);
+        Edge second = Edge.of(b, c, side);
+        Edge third = Edge.of(c, a, side);
+        float lowest = least(a, b, c, 2);
+        float highest = most(a, b, c, 2);
+        int left = cell(least(a, b, c, 0), SIDE);
+        int right = cell(most(a, b, c, 0), SIDE);
+        int lastRow = cell(most(a, b, c, 1), SIDE);
+        for (int row = cell(least(a, b, c, 1), SIDE); row <= lastRow; row++) {
+            float y = MIDDLES[row];
+            for (int at = left; at <= right; at++) {
+                float x = MIDDLES[at];
+                if (first.excludes(x, y) || second.excludes(x, y) || third.excludes(x, y)) continue;
                 float z = a.z() + slopeX * (x - a.x()) + slopeY * (y - a.y());
-                float low = Math.max(z - rise, least(a, b, c, 2));
-                float high = Math.min(z + rise, most(a, b, c, 2));
+                float low = z - rise > lowest ? z - rise : lowest;
+                float high = z + rise < highest ? z + rise : highest;
                 if (low > 1 || high < -1) continue;
                 int depths = (-1 << cell(low, Integer.SIZE)) & (-1 >>> (Integer.SIZE - 1 - cell(high, Integer.SIZE)));
-                found |= visitor.visit(SIDE * row + at, depths);
+                touch(SIDE * row + at, depths);
             }
         }
-        return found;
+    }
+
+    private void touch(int column, int depths) {
+        if (touchCount == touches.length) touches = Arrays.copyOf(touches, 2 * touchCount);
+        touches[touchCount++] = column;
+        touches[touchCount++] = depths;
+        solid[column] |= depths;
+    }
+
+    /** A side of a triangle, which has the inside on its left. */
+    private record Edge(float fromX, float fromY, float alongX, float alongY, float least) {
+        static Edge of(Vector3fc from, Vector3fc to, float side) {
+            float alongX = side * (to.x() - from.x());
+            float alongY = side * (to.y() - from.y());
+            return new Edge(from.x(), from.y(), alongX, alongY, -(Math.abs(alongX) + Math.abs(alongY)) * HALF_COLUMN);
+        }
+
+        /** Whether all of the column that has its middle at a point is outside. */
+        boolean excludes(float x, float y) {
+            return alongX * (y - fromY) - alongY * (x - fromX) < least;
+        }
     }
 
     /** Whether the box around a triangle meets the wound's. */
@@ -127,13 +160,6 @@ final class SkinVoxels {
             if (least(a, b, c, axis) > 1 || most(a, b, c, axis) < -1) return false;
         }
         return true;
-    }
-
-    private static boolean isOutside(Vector3fc from, Vector3fc to, float side, float x, float y) {
-        float alongX = to.x() - from.x();
-        float alongY = to.y() - from.y();
-        float inward = side * (alongX * (y - from.y()) - alongY * (x - from.x()));
-        return inward < -(Math.abs(alongX) + Math.abs(alongY)) * HALF_COLUMN;
     }
 
     private static int cell(float coordinate, int cells) {

@@ -27,7 +27,7 @@ final class Spread {
 
     private record Candidate(Imprint box, List<Node> bones, BitSet joined, BitSet apart) {}
 
-    private record Triangle(Candidate owner, PosedPart part, int index, Vector3f a, Vector3f b, Vector3f c) {}
+    private record Triangle(Candidate owner, PosedPart part, int index, int fromMark, int toMark) {}
 
     /** Starts with the node that was hit. The side is 1 for the front of the triangle, and -1 for its back. */
     Spread(Imprint box, List<PosedPart> parts, PosedPart hit, int triangle, float side) {
@@ -53,14 +53,15 @@ final class Spread {
         Vector3f a = new Vector3f();
         Vector3f b = new Vector3f();
         Vector3f c = new Vector3f();
-        for (int index = 0; index < part.mesh.primitiveCount(); index++) {
+        for (int index : part.trianglesNear(owner.box)) {
             owner.box.toBox(part.bindPosition(part.vertex(index, 0), a));
             owner.box.toBox(part.bindPosition(part.vertex(index, 1), b));
             owner.box.toBox(part.bindPosition(part.vertex(index, 2), c));
             if (SkinVoxels.mayHold(a, b, c)
-                    && side * part.faceNormal(index).angleCos(owner.box.outward()) > LEAST_FACING
-                    && voxels.add(a, b, c)) {
-                inside.add(new Triangle(owner, part, index, new Vector3f(a), new Vector3f(b), new Vector3f(c)));
+                    && side * part.faceNormal(index).angleCos(owner.box.outward()) > LEAST_FACING) {
+                int mark = voxels.mark();
+                voxels.add(a, b, c);
+                if (voxels.mark() > mark) inside.add(new Triangle(owner, part, index, mark, voxels.mark()));
             }
         }
     }
@@ -69,7 +70,7 @@ final class Spread {
     List<Imprint> imprints() {
         voxels.flood();
         for (Triangle triangle : inside) {
-            boolean joined = voxels.isFlooded(triangle.a, triangle.b, triangle.c);
+            boolean joined = voxels.isFlooded(triangle.fromMark, triangle.toMark);
             triangle.part.markJoints(triangle.index, joined ? triangle.owner.joined : triangle.owner.apart);
         }
         Set<Node> wounded = new HashSet<>();
