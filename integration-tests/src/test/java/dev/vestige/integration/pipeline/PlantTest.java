@@ -89,6 +89,23 @@ class PlantTest {
     }
 
     @OnEachBackend
+    void mowingUploadsLittleAndLeavesWhatWouldBeLeftHadItComeFirst(Device device) {
+        Scene early = Shots.plainScene();
+        Plant tile = Plant.of(Shapes.plane(0.1f, 0.1f), Material.unlit(Color.WHITE));
+        Bed bed = Swards.sow(scene, tile, 4, 9000, 1);
+        Swards.sow(early, tile, 4, 9000, 1).removeWithin(1, 0.5f, 0.6f);
+        try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.without("lod"))) {
+            Picture whole = Swards.take(renderer, scene, Swards.overhead(), 256);
+            bed.removeWithin(1, 0.5f, 0.6f);
+            Picture mown = Swards.take(renderer, scene, Swards.overhead(), 256);
+
+            assertThat(renderer.report().uploadedBytes()).isBetween(16L, 16L * 9000 / 4);
+            assertThat(Swards.cover(mown)).isLessThan(Swards.cover(whole) - 0.04);
+            assertMatches("mown", Swards.take(renderer, early, Swards.overhead(), 256), mown, ROUNDING);
+        }
+    }
+
+    @OnEachBackend
     void aBladeHasItsWidthHeightColoursAndTint(Device device) {
         Blade blade = new Blade(1, 0, Color.rgb(1, 0, 0), Color.rgb(0, 1, 0));
         Bed bed = Bed.addTo(

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Any number of one kind of {@link Plant} in a scene, at 16 bytes each. They stand in world space and are not nodes: rays pass
  * through them, and the scene's bounds leave them out.
  *
- * <p>The frame after a plant is added or removed sorts and uploads the whole bed, so keep plants that often change in a small one.
+ * <p>The frame after a plant is added sorts and uploads the whole bed, so keep plants that are often added in a small one.
  */
 public final class Bed {
     /** The most plants in a bed, which fill the largest texture that every device has. */
@@ -25,7 +25,7 @@ public final class Bed {
 
     final Roots roots = new Roots();
 
-    private final Soil soil = new Soil(roots);
+    private final Soil soil = new Soil(roots, this::isGap);
     private final Scene scene;
     private final Plant plant;
     private @Nullable Tiles tiles;
@@ -60,7 +60,7 @@ public final class Bed {
 
     /** How many plants it has. */
     public int count() {
-        return roots.count;
+        return tiles == null ? roots.count : tiles.plants();
     }
 
     /** Adds a plant whose shade is 0. */
@@ -78,9 +78,10 @@ public final class Bed {
      * @throws IllegalStateException if the bed has {@link #MOST_PLANTS} already
      */
     public Bed add(float x, float y, float z, float yaw, float size, float shade) {
-        if (roots.count == MOST_PLANTS) {
+        if (count() == MOST_PLANTS) {
             throw new IllegalStateException("a bed holds at most " + MOST_PLANTS + " plants; add another");
         }
+        unsort();
         roots.add(
                 Checks.finite("a plant's x", x),
                 Checks.finite("a plant's y", y),
@@ -98,10 +99,11 @@ public final class Bed {
      * @throws IllegalArgumentException if they would be too many, or one of its functions gives a value out of range
      */
     public Bed scatter(Scatter scatter) {
-        int before = roots.count;
+        int before = count();
         try {
             scatter.sow(this);
         } catch (RuntimeException e) {
+            unsort();
             roots.count = before;
             throw e;
         }
@@ -117,18 +119,27 @@ public final class Bed {
         Checks.finite("a circle's x", x);
         Checks.finite("a circle's z", z);
         Checks.within("a circle's radius", radius, 0, Float.MAX_VALUE);
-        int before = roots.count;
-        for (int i = before - 1; i >= 0; i--) {
-            double across = roots.get(i, 0) - x;
-            double along = roots.get(i, 2) - z;
-            if (across * across + along * along <= (double) radius * radius) roots.swap(i, --roots.count);
+        int before = count();
+        if (tiles == null) {
+            roots.count = roots.keepOutside(0, before, x, z, radius);
+        } else {
+            tiles.mow(x, z, radius);
+            if (count() < tiles.extent / 2) unsort();
         }
-        if (roots.count < before) noteChange();
-        return before - roots.count;
+        if (count() < before) noteChange();
+        return before - count();
+    }
+
+    private boolean isGap(int root) {
+        return tiles != null && tiles.isGap(root);
+    }
+
+    private void unsort() {
+        if (tiles != null) tiles.dissolve();
+        tiles = null;
     }
 
     private void noteChange() {
-        tiles = null;
         // This has pushers that stand still measured again.
         if (soil.forget()) Trails.of(scene).removePlantedGround(soil).addPlantedGround(soil);
     }
@@ -169,7 +180,7 @@ public final class Bed {
         return this;
     }
 
-    /** The plants in tiles: a new object after each change. */
+    /** The plants in tiles: a new object after plants have been added, or most removed. */
     Tiles tiles() {
         if (tiles == null) {
             long vertices = 0;

@@ -26,6 +26,7 @@ final class ResidentBed implements AutoCloseable {
     private final Holdings kind;
     private final Holdings placed;
     private @Nullable Tiles uploaded;
+    private long uploadedRevision;
     private @Nullable Texture roots;
 
     ResidentBed(EffectContext context, Bed bed) {
@@ -50,26 +51,33 @@ final class ResidentBed implements AutoCloseable {
         if (roots == null || !tiles.equals(uploaded)) {
             roots = null;
             placed.close();
-            roots = upload(tiles.plants);
+            Texture made = placed.table("plant roots", tiles.extent, ROOTS_WIDTH);
+            upload(made, 0, tiles.extent);
+            roots = made;
             uploaded = tiles;
+        } else if (tiles.revision > uploadedRevision) {
+            for (int tile = 0; tile < tiles.count; tile++) {
+                int first = tile * tiles.plantsPerTile;
+                if (tiles.revisions[tile] > uploadedRevision) upload(roots, first, first + tiles.plantsIn(tile));
+            }
         }
+        uploadedRevision = tiles.revision;
         return Binding.sampled(roots, nearest);
     }
 
-    private Texture upload(int count) {
-        Texture texture = placed.table("plant roots", count, ROOTS_WIDTH);
+    private void upload(Texture texture, int start, int end) {
         int width = texture.descriptor().width();
-        ByteBuffer bytes = Holdings.bytes(Math.min(count, ROWS_PER_WRITE * width) * Holdings.TEXEL_BYTES);
-        for (int first = 0; first < count; ) {
-            // Whole rows, and at last what is left of one.
-            int across = Math.min(count - first, width);
-            int rows = Math.min((count - first) / across, ROWS_PER_WRITE);
+        ByteBuffer bytes = Holdings.bytes(Math.min(end - start, ROWS_PER_WRITE * width) * Holdings.TEXEL_BYTES);
+        for (int first = start; first < end; ) {
+            // Whole rows, or else a part of one.
+            int across = Math.min(end - first, width - first % width);
+            int rows = across < width ? 1 : Math.min((end - first) / width, ROWS_PER_WRITE);
             bytes.clear().limit(across * rows * Holdings.TEXEL_BYTES);
             bytes.asFloatBuffer().put(bed.roots.values, Roots.FLOATS * first, Roots.FLOATS * across * rows);
-            placed.device.commands().writeTexture(texture, new TextureRegion(0, first / width, across, rows), bytes);
+            TextureRegion region = new TextureRegion(first % width, first / width, across, rows);
+            placed.device.commands().writeTexture(texture, region, bytes);
             first += across * rows;
         }
-        return texture;
     }
 
     @Override

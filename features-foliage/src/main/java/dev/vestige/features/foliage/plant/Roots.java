@@ -44,19 +44,54 @@ final class Roots {
         return (float) Math.pow(2, (most - SIZE_STEPS / 2.0) / STEPS_PER_OCTAVE);
     }
 
-    /** The greatest coordinate, for a sign of 1, or the least, for -1, of every so many plants in a range. */
-    float extreme(int first, int end, int step, int axis, int sign) {
-        float most = sign * get(first, axis);
-        for (int i = first + step; i < end; i += step) most = Math.max(most, sign * get(i, axis));
-        return sign * most;
+    /** Stores the least X, Y and Z, and then the greatest, of every so many plants in a range. */
+    void bound(int first, int end, int step, float[] corners) {
+        for (int axis = 0; axis < 3; axis++) {
+            int least = Integer.MAX_VALUE;
+            int most = Integer.MIN_VALUE;
+            for (int i = first; i < end; i += step) {
+                int rank = ordered(Float.floatToRawIntBits(get(i, axis)));
+                least = Math.min(least, rank);
+                most = Math.max(most, rank);
+            }
+            corners[axis] = Float.intBitsToFloat(ordered(least));
+            corners[3 + axis] = Float.intBitsToFloat(ordered(most));
+        }
+    }
+
+    /** Turns a float's bits into an integer of the same order, whose minimum needs no branch, or back again. */
+    private static int ordered(int bits) {
+        return bits ^ (bits >> 31 >>> 1);
     }
 
     void swap(int one, int other) {
-        for (int i = 0; i < FLOATS; i++) {
-            float value = values[FLOATS * one + i];
-            values[FLOATS * one + i] = values[FLOATS * other + i];
-            values[FLOATS * other + i] = value;
+        float[] all = values;
+        int from = FLOATS * one;
+        int to = FLOATS * other;
+        float x = all[from], y = all[from + 1], z = all[from + 2], bits = all[from + 3];
+        all[from] = all[to];
+        all[from + 1] = all[to + 1];
+        all[from + 2] = all[to + 2];
+        all[from + 3] = all[to + 3];
+        all[to] = x;
+        all[to + 1] = y;
+        all[to + 2] = z;
+        all[to + 3] = bits;
+    }
+
+    void move(int from, int to, int plants) {
+        if (from != to) System.arraycopy(values, FLOATS * from, values, FLOATS * to, FLOATS * plants);
+    }
+
+    /** Moves the plants of a range that lie outside a circle to its start, in their order, and returns where they end. */
+    int keepOutside(int first, int end, float x, float z, float radius) {
+        int kept = first;
+        for (int i = first; i < end; i++) {
+            double across = (double) get(i, 0) - x;
+            double along = (double) get(i, 2) - z;
+            if (across * across + along * along > (double) radius * radius) move(i, kept++, 1);
         }
+        return kept;
     }
 
     void trim() {

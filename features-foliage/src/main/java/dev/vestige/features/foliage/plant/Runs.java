@@ -47,6 +47,7 @@ final class Runs {
     private final int[] keys = new int[Tiles.MOST];
     private @Nullable Table table;
     private long seenRevision = -1;
+    private long seenMowing;
 
     /** The room for one arrangement of the bed.  */
     private record Table(Tiles tiles, Texture texture, BindGroup group, ByteBuffer bytes) {}
@@ -71,6 +72,11 @@ final class Runs {
             seenRevision = -1;
             current = allocate(tiles);
             table = current;
+        }
+        if (seenMowing != tiles.revision) {
+            seenRevision = -1;
+            resident.roots();
+            seenMowing = tiles.revision;
         }
         if (seenRevision == sight.revision && way.equals(travel, 0)) return;
         seenRevision = -1;
@@ -122,7 +128,7 @@ final class Runs {
         float spacing = tiles.spacing(tile);
         float leastShare = thinning.share(sight.pixelsPerMetreAt(sight.distance(tiles.boxes, at, 1)), size, spacing);
         drawn[tile] = 0;
-        if (!sight.meets(tiles.boxes, at, thinning.reach(size, leastShare), way)) return;
+        if (tiles.plantsIn(tile) == 0 || !sight.meets(tiles.boxes, at, thinning.reach(size, leastShare), way)) return;
 
         float nearest = sight.distance(tiles.boxes, at, -1);
         float pixels = sight.pixelsPerMetreAt(nearest);

@@ -1,6 +1,7 @@
 package dev.vestige.features.foliage.plant;
 
 import dev.vestige.features.foliage.field.GroundHeight;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ final class Soil implements GroundHeight {
     private static final double LEVELLING = 0.005;
 
     private final Roots roots;
+    private final IntPredicate isGap;
 
     /** For each cell, the mean of its roots, with X and Z in cells, and their number. */
     private float @Nullable [] cells;
@@ -27,8 +29,9 @@ final class Soil implements GroundHeight {
     private float cellMetres;
     private int across;
 
-    Soil(Roots roots) {
+    Soil(Roots roots, IntPredicate isGap) {
         this.roots = roots;
+        this.isGap = isGap;
     }
 
     /** Forgets the grid, and returns whether there was one. */
@@ -51,14 +54,16 @@ final class Soil implements GroundHeight {
     private float[] survey() {
         across = 0;
         if (roots.count == 0) return new float[0];
-        minX = roots.extreme(0, roots.count, 1, 0, -1);
-        minZ = roots.extreme(0, roots.count, 1, 2, -1);
-        float side =
-                Math.max(roots.extreme(0, roots.count, 1, 0, 1) - minX, roots.extreme(0, roots.count, 1, 2, 1) - minZ);
+        float[] corners = new float[6];
+        roots.bound(0, roots.count, 1, corners);
+        minX = corners[0];
+        minZ = corners[2];
+        float side = Math.max(corners[3] - minX, corners[5] - minZ);
         cellMetres = Math.max(side / Math.min((float) Math.sqrt(roots.count), MOST_CELLS_ACROSS), LEAST_CELL_METRES);
         across = (int) (side / cellMetres) + 1;
         float[] grid = new float[4 * across * across];
         for (int i = 0; i < roots.count; i++) {
+            if (isGap.test(i)) continue;
             float x = (roots.get(i, 0) - minX) / cellMetres;
             float z = (roots.get(i, 2) - minZ) / cellMetres;
             int at = 4 * (((int) z) * across + (int) x);

@@ -1,9 +1,11 @@
 package dev.vestige.features.foliage.plant;
 
 import java.util.Arrays;
+import java.util.concurrent.ForkJoinTask;
 
 /**
- * A bed's plants, sorted into compact tiles of one power of two each; only the last may hold fewer. Within a tile, every
+ * A bed's plants, sorted into compact tiles of one power of two each. The last may hold fewer, and so may
+ * those that have been mown, which leave gaps in the roots. Within a tile, every
  * leading run is spread evenly, so drawing fewer leaves no bald patch.
  */
 final class Tiles {
@@ -16,26 +18,43 @@ final class Tiles {
     /** Fewer vertices than this cost less to draw than to cull. */
     private static final int LEAST_VERTICES = 256;
 
+    /** A range of more plants than this is worth sharing with another thread. */
+    private static final int MANY = 1 << 17;
+
     private static final float LONE_METRES = 1e6f;
 
-    final int plants;
+    /** How far into the roots the tiles reach. */
+    final int extent;
+
     final int plantsPerTile;
     final int count;
     final float[] boxes;
 
+    /** Rises with each mowing that removes plants. */
+    long revision;
+
+    /** The revision in which each tile last changed. */
+    final long[] revisions;
+
+    private final int[] sizes;
+    private int plants;
     private final Roots roots;
 
     /** Reorders the roots. */
     Tiles(Roots roots, int verticesPerPlant) {
         this.roots = roots;
         roots.trim();
-        plants = roots.count;
+        extent = roots.count;
+        plants = extent;
         plantsPerTile = powerOfTwo(Math.max((plants + MOST - 1) / MOST, LEAST_VERTICES / verticesPerPlant));
         count = (plants + plantsPerTile - 1) / plantsPerTile;
         boxes = new float[FLOATS * count];
-        split(0, plants);
+        revisions = new long[count];
+        sizes = new int[count];
+        split(0, plants, new float[6]);
         for (int tile = 0; tile < count; tile++) {
             int first = tile * plantsPerTile;
+            sizes[tile] = Math.min(plantsPerTile, plants - first);
             measure(tile, first, first + plantsIn(tile));
             interleave(first, plantsIn(tile));
         }
@@ -47,7 +66,47 @@ final class Tiles {
     }
 
     int plantsIn(int tile) {
-        return Math.min(plantsPerTile, plants - tile * plantsPerTile);
+        return sizes[tile];
+    }
+
+    int plants() {
+        return plants;
+    }
+
+    /** Removes the plants in a circle. Those that remain keep their order, and only the tiles that lose any change. */
+    void mow(float x, float z, float radius) {
+        long next = revision + 1;
+        for (int tile = 0; tile < count; tile++) {
+            if (!isNear(tile, 0, x, radius) || !isNear(tile, 2, z, radius)) continue;
+            int first = tile * plantsPerTile;
+            int end = roots.keepOutside(first, first + sizes[tile], x, z, radius);
+            if (end == first + sizes[tile]) continue;
+            plants -= first + sizes[tile] - end;
+            sizes[tile] = end - first;
+            if (end > first) measure(tile, first, end);
+            revision = next;
+            revisions[tile] = next;
+        }
+    }
+
+    private boolean isNear(int tile, int axis, float place, float distance) {
+        float centre = boxes[FLOATS * tile + axis];
+        float half = boxes[FLOATS * tile + 3 + axis];
+        return Math.abs((double) place - centre) <= (double) half + distance + 2 * (Math.ulp(centre) + Math.ulp(half));
+    }
+
+    /** Whether an index of the roots lies in a gap. */
+    boolean isGap(int index) {
+        return index % plantsPerTile >= sizes[index / plantsPerTile];
+    }
+
+    /** Closes the gaps in the roots, after which these tiles are of no use. */
+    void dissolve() {
+        roots.count = 0;
+        for (int tile = 0; tile < count; tile++) {
+            roots.move(tile * plantsPerTile, roots.count, sizes[tile]);
+            roots.count += sizes[tile];
+        }
     }
 
     /** About how many metres lie between a tile's plants. */
@@ -58,25 +117,27 @@ final class Tiles {
     }
 
     /** Orders a range as the leaves of a k-d tree, whose left branches are full. */
-    private void split(int first, int end) {
+    private void split(int first, int end, float[] corners) {
         if (end - first <= 2) return;
         int middle = first + powerOfTwo(end - first) / 2;
-        select(first, end - 1, middle, widestAxis(first, end));
-        split(first, middle);
-        split(middle, end);
+        select(first, end - 1, middle, widestAxis(first, end, corners));
+        if (end - first > MANY) {
+            ForkJoinTask.invokeAll(
+                    ForkJoinTask.adapt(() -> split(first, middle, corners)),
+                    ForkJoinTask.adapt(() -> split(middle, end, new float[6])));
+        } else {
+            split(first, middle, corners);
+            split(middle, end, corners);
+        }
     }
 
     /** Judged from a sample, which is enough to keep tiles compact. */
-    private int widestAxis(int first, int end) {
+    private int widestAxis(int first, int end, float[] corners) {
         int step = 1 + (end - first) / 64;
+        roots.bound(first, end, step, corners);
         int widest = 0;
-        float most = -1;
-        for (int axis = 0; axis < 3; axis++) {
-            float extent = roots.extreme(first, end, step, axis, 1) - roots.extreme(first, end, step, axis, -1);
-            if (extent > most) {
-                most = extent;
-                widest = axis;
-            }
+        for (int axis = 1; axis < 3; axis++) {
+            if (corners[3 + axis] - corners[axis] > corners[3 + widest] - corners[widest]) widest = axis;
         }
         return widest;
     }
@@ -100,9 +161,11 @@ final class Tiles {
     }
 
     private void measure(int tile, int first, int end) {
+        float[] corners = new float[6];
+        roots.bound(first, end, 1, corners);
         for (int axis = 0; axis < 3; axis++) {
-            float low = roots.extreme(first, end, 1, axis, -1) / 2;
-            float high = roots.extreme(first, end, 1, axis, 1) / 2;
+            float low = corners[axis] / 2;
+            float high = corners[3 + axis] / 2;
             boxes[FLOATS * tile + axis] = low + high;
             boxes[FLOATS * tile + 3 + axis] = high - low;
         }

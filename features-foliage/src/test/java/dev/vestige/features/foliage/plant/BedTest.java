@@ -108,7 +108,7 @@ class BedTest {
     @ValueSource(ints = {150, 20_000})
     void theSoilIsTheSlopeThatTheRootsStandOn(int count) {
         bed.scatter(Scatter.over(0, 0, 20, 10, (x, z) -> 3 + x - 0.5f * z).withCount(count));
-        Soil soil = new Soil(bed.roots);
+        Soil soil = new Soil(bed.roots, root -> false);
 
         assertThat(soil.heightAt(7, 4)).isCloseTo(8, within(0.02f));
         assertThat(soil.heightAt(19.5f, 1)).isCloseTo(22, within(0.05f));
@@ -118,8 +118,9 @@ class BedTest {
 
     @Test
     void theSoilOfALonePlantIsLevelAndAnEmptyBedHasNone() {
-        assertThat(new Soil(bed.roots).heightAt(0, 0)).isNaN();
-        assertThat(new Soil(bed.add(5, 2, 5, 0, 1).roots).heightAt(6, 4)).isEqualTo(2);
+        assertThat(new Soil(bed.roots, root -> false).heightAt(0, 0)).isNaN();
+        assertThat(new Soil(bed.add(5, 2, 5, 0, 1).roots, root -> false).heightAt(6, 4))
+                .isEqualTo(2);
     }
 
     @Test
@@ -128,6 +129,32 @@ class BedTest {
 
         assertThat(bed.removeWithin(0, 0, 2)).isEqualTo(2);
         assertThat(roots()).containsExactly(new Vector3f(3, 0, 0));
+    }
+
+    @Test
+    void aBedThatSeveralThreadsSortHasCompactTiles() {
+        Tiles tiles = bed.scatter(LEVEL.withCount(300_000)).tiles();
+        double area = 0;
+        for (int at = 0; at < tiles.boxes.length; at += Tiles.FLOATS) {
+            area += 4 * tiles.boxes[at + 3] * tiles.boxes[at + 5];
+        }
+        assertThat(area).isBetween(190.0, 200.0);
+    }
+
+    @Test
+    void mowingASortedBedChangesFewTilesAndLosesNoOtherPlant() {
+        bed.scatter(LEVEL.withCount(20_000));
+        Set<Vector3f> kept = new HashSet<>(roots());
+        kept.removeIf(root -> Math.hypot(root.x - 7, root.z - 4) <= 1);
+        Tiles tiles = bed.tiles();
+
+        assertThat(bed.removeWithin(7, 4, 1)).isEqualTo(20_000 - kept.size());
+        assertThat(bed.tiles()).isSameAs(tiles);
+        assertThat(Arrays.stream(tiles.revisions).sum()).isBetween(1L, tiles.count / 10L);
+        kept.add(new Vector3f(7, 0, 4));
+        bed.add(7, 0, 4, 0, 1);
+        assertThat(bed.count()).isEqualTo(kept.size());
+        assertThat(new HashSet<>(roots()).equals(kept)).isTrue();
     }
 
     @Test
