@@ -100,7 +100,9 @@ public final class Framing {
             if (holds(drawables.worldBounds(), Affine.BOX * slot)) continue;
             Mesh mesh = Objects.requireNonNull(drawables.mesh(slot));
             if (mesh.vertexCount() > verticesLeft
-                    || !addPoints(new Poser(mesh, drawables.deformation(slot), drawables.worldMatrices(), Affine.SIZE * slot).all())) {
+                    || !addPoints(
+                            new Poser(mesh, drawables.deformation(slot), drawables.worldMatrices(), Affine.SIZE * slot)
+                                    .all())) {
                 addBox(drawables.worldBounds(), Affine.BOX * slot);
             }
         }

@@ -214,6 +214,9 @@ final class RayCaster {
 
     /** Returns how many vertices have been posed for rays. */
     long posedVertices() {
-        return Arrays.stream(posedSurfaces).filter(Objects::nonNull).mapToLong(posed -> posed.posedVertices).sum();
+        return Arrays.stream(posedSurfaces)
+                .filter(Objects::nonNull)
+                .mapToLong(posed -> posed.posedVertices)
+                .sum();
     }
 }

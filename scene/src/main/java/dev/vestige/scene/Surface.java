@@ -78,7 +78,9 @@ final class Surface extends Triangles implements EditableMesh.Watcher {
     /** Returns the branches of the tree, which are measured when the mesh is first posed for a ray. */
     Branch[] branches(Mesh mesh) {
         if (branches == null) {
-            branches = tree.branches().mapToObj(node -> new Branch(mesh, tree, node)).toArray(Branch[]::new);
+            branches = tree.branches()
+                    .mapToObj(node -> new Branch(mesh, tree, node))
+                    .toArray(Branch[]::new);
         }
         return branches;
     }
