@@ -28,6 +28,7 @@ public final class Chart {
     private static final String FASTER = "#1f6fb2";
     private static final String SAME_WORK = "#9cc4e4";
     private static final String SLOWER = "#d9730d";
+    private static final String SLOWER_SAME_WORK = "#f0c39b";
 
     private final Map<String, List<Row>> panels = new LinkedHashMap<>();
 
@@ -106,17 +107,19 @@ public final class Chart {
             double middle = first + (i + 0.5) * ROW_HEIGHT;
             svg.text(axis - 10, middle + 4, shortened(row.label()), INK, 12, "end");
             Double sameWork = row.sameWork();
-            drawBar(svg, axis, middle - (sameWork == null ? BAR_HEIGHT / 2 : BAR_HEIGHT), row.ratio(), FASTER);
-            if (sameWork != null) drawBar(svg, axis, middle, sameWork, SAME_WORK);
+            drawBar(svg, axis, middle - (sameWork == null ? BAR_HEIGHT / 2 : BAR_HEIGHT), row.ratio(), false);
+            if (sameWork != null) drawBar(svg, axis, middle, sameWork, true);
         }
     }
 
-    private void drawBar(Svg svg, int axis, double top, double ratio, String colour) {
+    private void drawBar(Svg svg, int axis, double top, double ratio, boolean pale) {
         double from = along(Math.min(ratio, 1));
         double to = along(Math.max(ratio, 1));
-        svg.rectangle(axis + from, top, to - from, BAR_HEIGHT, ratio < 1 ? SLOWER : colour);
+        String faster = pale ? SAME_WORK : FASTER;
+        String slower = pale ? SLOWER_SAME_WORK : SLOWER;
+        svg.rectangle(axis + from, top, to - from, BAR_HEIGHT, ratio < 1 ? slower : faster);
         String figure = String.format(Locale.ROOT, ratio < 2 ? "%.2f×" : "%.1f×", ratio);
-        svg.text(axis + to + 5, top + BAR_HEIGHT - 2, figure, colour.equals(FASTER) ? INK : FAINT_INK, 11, "start");
+        svg.text(axis + to + 5, top + BAR_HEIGHT - 2, figure, pale ? FAINT_INK : INK, 11, "start");
     }
 
     private double along(double ratio) {

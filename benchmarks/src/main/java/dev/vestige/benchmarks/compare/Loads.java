@@ -81,7 +81,7 @@ final class Loads {
                     Results.ratio(peer / own),
                     Results.millis(levelled),
                     Results.ratio(peer / levelled));
-            String panel = load.equals("first") ? "Loading a model, first in its JVM" : "Loading a model, warm";
+            String panel = "A model's " + load + " load, before its levels of detail";
             results.chart.add(panel, name.replaceFirst("(?<=.)\\.[^.]*$", ""), peer / own, null);
         }
     }

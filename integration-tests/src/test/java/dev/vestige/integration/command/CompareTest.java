@@ -86,7 +86,7 @@ class CompareTest {
         assertThat(peers.resolve("target/results.md")).content().endsWith(outcome.out());
         assertThat(elements(Files.readString(peers.resolve("target/performance.svg")), "text"))
                 .map(Element::getTextContent)
-                .contains("a|<b>", "Loading a model, warm");
+                .contains("a|<b>", "A model's warm load, before its levels of detail");
     }
 
     @Test
