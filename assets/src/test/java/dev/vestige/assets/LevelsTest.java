@@ -1,5 +1,7 @@
 package dev.vestige.assets;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.scene.ModelNode;
 import dev.vestige.scene.Part;
 import dev.vestige.scene.mesh.Attribute;
@@ -19,7 +21,6 @@ import java.util.stream.IntStream;
 import org.joml.Intersectionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LevelsTest {
     private static final int SIDE = 25;
@@ -200,7 +201,8 @@ class LevelsTest {
 
     @Test
     void levelsThatALoadLeavesToOtherThreadsAreThoseThatTheCallerWouldMake() {
-        for (ModelNode node : Gltf.load(SharedAssets.path("gltf/CesiumMan/CesiumMan.glb")).nodes()) {
+        for (ModelNode node :
+                Gltf.load(SharedAssets.path("gltf/CesiumMan/CesiumMan.glb")).nodes()) {
             for (Part part : node.parts()) {
                 Mesh copy = part.mesh().toBuilder().build();
                 for (Likeness likeness : Likeness.values()) {
@@ -208,7 +210,9 @@ class LevelsTest {
                             .isSameAs(part.mesh().levels(likeness))
                             .map(Level::indices)
                             .hasSizeGreaterThan(3)
-                            .isEqualTo(copy.levels(likeness).stream().map(Level::indices).toList());
+                            .isEqualTo(copy.levels(likeness).stream()
+                                    .map(Level::indices)
+                                    .toList());
                 }
             }
         }

@@ -1,5 +1,8 @@
 package dev.vestige.integration.command;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.vestige.benchmarks.compare.Chart;
 import dev.vestige.benchmarks.loading.Hills;
 import java.io.ByteArrayInputStream;
@@ -17,8 +20,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** The comparison's tables and chart, against a script that stands in for the peer. */
 class CompareTest {
