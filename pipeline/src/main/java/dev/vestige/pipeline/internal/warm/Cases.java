@@ -19,8 +19,7 @@ final class Cases {
             throw new IllegalStateException("each question doubles a warm-up, and '" + question
                     + "' is one more than the " + MOST_QUESTIONS + " that it takes: " + answers.keySet());
         }
-        answers.putIfAbsent(question, false);
-        return answers.get(question);
+        return answers.computeIfAbsent(question, asked -> false);
     }
 
     /** Moves to the next case, and returns whether there is one. */

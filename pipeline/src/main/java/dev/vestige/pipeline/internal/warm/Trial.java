@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of one warm-up. It supposes each case in turn, and ends with the frame as it really is. */
 public final class Trial {
-    /** About how long a step spends on chores. */
-    private static final long CHORE_NANOS = 20_000_000;
+    /** About how many steps the chores are spread over. */
+    private static final int CHORE_STEPS = 32;
 
     /** The shares of the progress that the chores and the real frame count for. */
     private static final double CHORES = 0.1;
@@ -58,11 +58,10 @@ public final class Trial {
             draw(drawing);
             return;
         }
-        long start = System.nanoTime();
-        do {
+        for (int left = 1 + (choresDone + chores.size()) / CHORE_STEPS; left > 0 && !chores.isEmpty(); left--) {
             chores.remove().run();
             choresDone++;
-        } while (!chores.isEmpty() && System.nanoTime() - start < CHORE_NANOS);
+        }
         reach(CHORES * choresDone / (choresDone + chores.size()));
     }
 
