@@ -23,12 +23,13 @@ final class Placements {
     /** Works out the bounds of a slot whose matrix is set, and returns whether that mirrors it. */
     boolean fitRigid(int slot, Envelope envelope, @Nullable Deformation morph) {
         int at = Affine.SIZE * slot;
+        boolean mirrored = Affine.determinant(matrices, at) < 0;
         if (morph == null) {
             envelope.rigid(matrices, at, bounds, Affine.BOX * slot);
         } else {
             envelope.morphed(morph.morphWeights(), matrices, at, bounds, Affine.BOX * slot);
         }
-        return Affine.determinant(matrices, at) < 0;
+        return mirrored;
     }
 
     /** Works out the bounds of a slot whose skeleton is posed, and returns whether that mirrors it. */

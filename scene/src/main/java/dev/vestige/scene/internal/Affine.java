@@ -99,11 +99,15 @@ public final class Affine {
     public static void transformBox(float[] m, int i, float[] box, int j, float[] dest, int at) {
         float x = box[j], y = box[j + 1], z = box[j + 2];
         float halfX = box[j + 3], halfY = box[j + 4], halfZ = box[j + 5];
-        for (int axis = 0; axis < 3; axis++) {
-            int row = i + 4 * axis;
-            float a = m[row], b = m[row + 1], c = m[row + 2];
-            dest[at + axis] = a * x + b * y + c * z + m[row + 3];
-            dest[at + axis + 3] = Math.abs(a) * halfX + Math.abs(b) * halfY + Math.abs(c) * halfZ;
-        }
+        // All is read before anything is written, which spares the compiler from reading it again.
+        float a = m[i], b = m[i + 1], c = m[i + 2], movedX = m[i + 3];
+        float d = m[i + 4], e = m[i + 5], f = m[i + 6], movedY = m[i + 7];
+        float g = m[i + 8], h = m[i + 9], k = m[i + 10], movedZ = m[i + 11];
+        dest[at] = a * x + b * y + c * z + movedX;
+        dest[at + 1] = d * x + e * y + f * z + movedY;
+        dest[at + 2] = g * x + h * y + k * z + movedZ;
+        dest[at + 3] = Math.abs(a) * halfX + Math.abs(b) * halfY + Math.abs(c) * halfZ;
+        dest[at + 4] = Math.abs(d) * halfX + Math.abs(e) * halfY + Math.abs(f) * halfZ;
+        dest[at + 5] = Math.abs(g) * halfX + Math.abs(h) * halfY + Math.abs(k) * halfZ;
     }
 }

@@ -47,12 +47,14 @@ public final class Boxes {
 
     /** Returns whether a box holds one that is stored as a centre and a half extent. */
     public static boolean holdsCentred(float[] corners, int at, float[] box, int from) {
-        for (int axis = 0; axis < 3; axis++) {
-            float centre = box[from + axis];
-            float half = box[from + axis + 3];
-            if (centre - half < corners[at + axis] || centre + half > corners[at + axis + 3]) return false;
-        }
-        return true;
+        float x = box[from], y = box[from + 1], z = box[from + 2];
+        float halfX = box[from + 3], halfY = box[from + 4], halfZ = box[from + 5];
+        return x - halfX >= corners[at]
+                && y - halfY >= corners[at + 1]
+                && z - halfZ >= corners[at + 2]
+                && x + halfX <= corners[at + 3]
+                && y + halfY <= corners[at + 4]
+                && z + halfZ <= corners[at + 5];
     }
 
     /** Stores a box as a centre and a half extent. The destination may be the source. */

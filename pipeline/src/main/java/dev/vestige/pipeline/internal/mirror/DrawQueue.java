@@ -142,19 +142,28 @@ public final class DrawQueue implements AutoCloseable {
     private void findDraws() {
         drawEnds.clear();
         drawRungs.clear();
-        for (int i = 1; i <= order.size; i++) {
-            if (i == order.size || !instancing || !sharesDraw(i - 1, i)) {
-                drawEnds.add(i);
-                drawRungs.add(rungOf(order.slots[i - 1]));
-            }
+        for (int first = 0; first < order.size; first = drawEnds.get(drawEnds.size() - 1)) {
+            drawEnds.add(instancing ? endOfDraw(first) : first + 1);
+            drawRungs.add(rungOf(order.slots[first]));
         }
     }
 
-    private boolean sharesDraw(int one, int other) {
-        return (blended || mirror.hasOrdered())
-                ? batchOf(order.slots[one]).equals(batchOf(order.slots[other]))
-                        && rungOf(order.slots[one]) == rungOf(order.slots[other])
-                : order.keys[one] == order.keys[other];
+    private int endOfDraw(int first) {
+        int end = first + 1;
+        if (blended || mirror.hasOrdered()) {
+            while (end < order.size && sharesDraw(order.slots[first], order.slots[end])) {
+                end++;
+            }
+        } else {
+            while (end < order.size && order.keys[end] == order.keys[first]) {
+                end++;
+            }
+        }
+        return end;
+    }
+
+    private boolean sharesDraw(int slot, int other) {
+        return batchOf(slot).equals(batchOf(other)) && rungOf(slot) == rungOf(other);
     }
 
     private Batch batchOf(int slot) {

@@ -361,7 +361,11 @@ public final class Mirror implements AutoCloseable {
 
     /** Slot order settles ties, so they do not depend on what culling met first, and it makes later reads sequential. */
     void putInSlotOrder(SlotList slots) {
-        slotOrder.sort(slots);
+        if (slots.size() == drawables().slotCount()) {
+            drawables().all(slots);
+        } else {
+            slotOrder.sort(slots);
+        }
     }
 
     TexelHeap heap() {
