@@ -2,6 +2,7 @@ package dev.vestige.rhi.shader.glsl;
 
 import dev.vestige.rhi.shader.glsl.CrossCompiler.Global;
 import dev.vestige.rhi.shader.glsl.GlslProgram.Uniform;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.lwjgl.util.spvc.Spv;
@@ -17,6 +18,7 @@ final class FragmentOutputs {
     private final Map<Integer, String> bufferTypes = new TreeMap<>();
     private int written;
     private int fetched;
+    private boolean fetchesDepth;
 
     FragmentOutputs(CrossCompiler stage, FramebufferMap framebuffer) {
         this.stage = stage;
@@ -45,6 +47,7 @@ final class FragmentOutputs {
         if (buffer == FramebufferMap.DEPTH) {
             source.require("GL_ARM_shader_framebuffer_fetch_depth_stencil");
             source.assignBefore(value, "vec4(gl_LastFragDepthARM, 0.0, 0.0, 1.0)");
+            fetchesDepth = true;
         } else {
             source.require("GL_EXT_shader_framebuffer_fetch");
             // Mesa 26's llvmpipe crashes on a fetched channel that is never stored, and its compiler drops the store of
@@ -79,6 +82,23 @@ final class FragmentOutputs {
                     + " highp " + entry.getValue() + " " + bufferName(buffer));
         }
         return written;
+    }
+
+    /**
+     * Asks for the depth test before a shader that fetches colour, wherever that changes no result. Mesa's llvmpipe would
+     * otherwise shade all that is hidden. The extension for depth fetch forbids it.
+     */
+    void testEarly(SourceEdit source) {
+        boolean same = fetched != 0
+                && !fetchesDepth
+                && stage.globals(Spvc.SPVC_RESOURCE_TYPE_STORAGE_BUFFER).isEmpty()
+                && stage.globals(Spvc.SPVC_RESOURCE_TYPE_STORAGE_IMAGE).isEmpty();
+        for (String word : List.of("discard", "gl_FragDepth", "gl_SampleMask")) {
+            same &= !source.text().contains(word);
+        }
+        if (same) {
+            source.declare("layout(early_fragment_tests) in");
+        }
     }
 
     private void store(SourceEdit source, Global output, String value, int location) {

@@ -15,7 +15,7 @@ import java.util.List;
 /** Turns a pipeline's shaders into one dialect. What it finds in the cache needs no native library. */
 public final class GlslCompiler {
     /** Changes whenever the same SPIR-V would give another program. */
-    private static final String FORMAT = "GLSL 3";
+    private static final String FORMAT = "GLSL 4";
 
     private final ShaderCache cache;
     private final ShaderCompiler compiler;

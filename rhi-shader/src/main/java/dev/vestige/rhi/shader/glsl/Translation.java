@@ -60,6 +60,9 @@ final class Translation {
         SourceEdit source = translate(stage);
         uniforms.removeIf(uniform -> uniform.inputIndex() >= 0 && outputs.fetch(source, uniform));
         writtenBuffers = outputs.store(source);
+        if (dialect.version() >= (dialect.es() ? 310 : 420)) {
+            outputs.testEarly(source);
+        }
         // GL runs a point's coordinates from its own top, which is the picture's bottom.
         source.setText(source.text().replace("gl_PointCoord", "vec2(gl_PointCoord.x, 1.0 - gl_PointCoord.y)"));
         return source.finish();

@@ -1,8 +1,5 @@
 package dev.vestige.rhi.shader.glsl;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import dev.vestige.rhi.pass.PassLayout;
 import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
@@ -16,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class GlslCompilerTest {
     private static final Dialect DESKTOP = new Dialect(450, false, true, PushSource.BLOCK);
@@ -66,6 +65,19 @@ class GlslCompilerTest {
                         .get(1))
                 .contains("gl_LastFragDepthARM")
                 .doesNotContain("texelFetch");
+    }
+
+    @Test
+    void aShaderThatFetchesColourIsTestedEarlyWhereThatChangesNothing() {
+        String early = "early_fragment_tests";
+        String fetch = "subpassLoad(below)";
+        assertThat(compile(DESKTOP, 0, INPUT, fetch).sources().get(1)).contains(early);
+        assertThat(List.of(
+                        compile(OLD_ES, 0, INPUT, fetch),
+                        compile(DESKTOP, FramebufferMap.DEPTH, INPUT, fetch),
+                        compile(DESKTOP, 0, INPUT, fetch + "; if (color.a < 0.5) discard"),
+                        compile(DESKTOP, 0, INPUT, fetch + "; gl_FragDepth = color.a")))
+                .noneMatch(program -> program.sources().get(1).contains(early));
     }
 
     @Test
