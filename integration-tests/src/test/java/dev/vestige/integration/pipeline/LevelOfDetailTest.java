@@ -1,12 +1,5 @@
 package dev.vestige.integration.pipeline;
 
-import static dev.vestige.integration.pipeline.FeatureTest.declaring;
-import static dev.vestige.integration.pipeline.Shots.SIZE;
-import static dev.vestige.integration.pipeline.Shots.frontCamera;
-import static dev.vestige.integration.pipeline.Shots.plainScene;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.feature.Point;
@@ -15,6 +8,8 @@ import dev.vestige.pipeline.glsl.Glsl;
 import dev.vestige.pipeline.graph.Size;
 import dev.vestige.pipeline.graph.Stage;
 import dev.vestige.pipeline.graph.Target;
+import dev.vestige.pipeline.occlusion.Occlusion;
+import dev.vestige.pipeline.occlusion.OcclusionFeature;
 import dev.vestige.pipeline.report.FrameReport;
 import dev.vestige.pipeline.settings.Quality;
 import dev.vestige.pipeline.settings.RenderSettings;
@@ -39,6 +34,12 @@ import dev.vestige.scene.mesh.Shapes;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
+import static dev.vestige.integration.pipeline.FeatureTest.declaring;
+import static dev.vestige.integration.pipeline.Shots.SIZE;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.integration.pipeline.Shots.plainScene;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
 
 class LevelOfDetailTest {
     private static final Material WHITE = Material.unlit(Color.WHITE);
@@ -96,6 +97,16 @@ class LevelOfDetailTest {
         assertThat(report.draws()).isEqualTo(2);
         scene.add(SQUARE, WHITE.withDrawOrder(1)).setPosition(0, 0, -3);
         assertThat(report(RenderSettings.DEFAULT, camera).triangles()).isEqualTo(2 * 2 + 4);
+    }
+
+    @Test
+    void aPrePassAtHalfSizeCountsTheErrorInItsOwnPixels() {
+        scene.setComponent(Occlusion.class, Occlusion.DEFAULT);
+        long fullScreen = triangles(new OcclusionFeature());
+        Node node = scene.add(SQUARE, WHITE).setScale(2);
+        assertThat(triangles(new OcclusionFeature())).isEqualTo(fullScreen + 2 + 1);
+        node.setScale(3);
+        assertThat(triangles(new OcclusionFeature())).isEqualTo(fullScreen + 2 + 2);
     }
 
     @Test

@@ -66,6 +66,11 @@ final class PrePass {
         return depthW != null;
     }
 
+    /** Whether it is drawn at half size, where nothing needs it to match the opaque stage's triangles. */
+    boolean isHalfSize() {
+        return depthW != null && !full;
+    }
+
     /** Whether the opaque stage starts with the scene's depth in place. */
     boolean isEarlyZ() {
         return full && !multisampled;

@@ -124,6 +124,7 @@ public final class ViewRenderer implements ViewContext, AutoCloseable {
         Matrix4fc viewProjection = scene.parameters.setCamera(this);
         declared.upkeep.runTasks();
         bindings.prepare(declared.depthViews.count(), residents.heap().upload());
+        viewpoints.get(0).setShapesApart(graph.stages.prePass.isHalfSize());
         viewpoints.look(0, viewProjection, view.layers(), Selection.VISIBLE, sceneHeight(), ERROR_PIXELS);
         declared.depthViews.look(graph.stages.live.stages(), scene.parameters);
         graph.graph.record(output, sceneWidth(), sceneHeight());

@@ -37,11 +37,15 @@ final class Viewpoints implements AutoCloseable {
 
     /** Fills a viewpoint's queues, and uploads the parameters as they stand for it. */
     void look(int index, Matrix4fc viewProjection, int layers, Selection selection, int pixelsHigh, float errorPixels) {
+        get(index).look(viewProjection, layers, selection, index == 0, pixelsHigh, errorPixels);
+        bindings.store(index);
+    }
+
+    Viewpoint get(int index) {
         while (index >= viewpoints.size()) {
             viewpoints.add(new Viewpoint(mirror, settings));
         }
-        viewpoints.get(index).look(viewProjection, layers, selection, index == 0, pixelsHigh, errorPixels);
-        bindings.store(index);
+        return viewpoints.get(index);
     }
 
     /** What a dry run draws in place of what is seen. */

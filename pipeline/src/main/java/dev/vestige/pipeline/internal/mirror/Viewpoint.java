@@ -14,6 +14,7 @@ public final class Viewpoint implements AutoCloseable {
     private final Mirror mirror;
     private final boolean culling;
     private final DrawQueue solid;
+    private final DrawQueue shapes;
     private final DrawQueue blended;
     private final DrawQueue effects;
     private final SlotList visible = new SlotList();
@@ -23,14 +24,24 @@ public final class Viewpoint implements AutoCloseable {
     private float seenError;
     private Selection seenSelection = Selection.VISIBLE;
     private long seenRevision = -1;
+    private boolean withShapes;
 
     public Viewpoint(Mirror mirror, RenderSettings settings) {
         this.mirror = mirror;
         culling = settings.uses(Optimisation.CULLING);
         boolean instancing = settings.uses(Optimisation.INSTANCING);
         solid = new DrawQueue(mirror, GeometryPass.OPAQUE, instancing);
+        shapes = new DrawQueue(mirror, GeometryPass.OPAQUE, instancing);
         blended = new DrawQueue(mirror, GeometryPass.TRANSLUCENT, instancing);
         effects = new DrawQueue(mirror, GeometryPass.EFFECTS, instancing);
+    }
+
+    /** Whether depth is drawn from a queue of its own, with the fewer triangles that keep shape alone at half size. */
+    public void setShapesApart(boolean apart) {
+        if (apart != withShapes) {
+            seenRevision = -1;
+        }
+        withShapes = apart;
     }
 
     /**
@@ -66,6 +77,9 @@ public final class Viewpoint implements AutoCloseable {
         mirror.drawables().select(layers, selection, visible);
         Likeness likeness = selection == Selection.SHADOW_CASTERS ? Likeness.SHAPE : Likeness.LOOK;
         solid.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
+        if (withShapes) {
+            shapes.fill(visible, viewProjection, (pixelsHigh + 1) / 2, errorPixels, Likeness.SHAPE);
+        }
         if (withBlended) {
             blended.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
             effects.fill(visible, viewProjection, pixelsHigh, errorPixels, likeness);
@@ -80,12 +94,16 @@ public final class Viewpoint implements AutoCloseable {
 
     /** The surfaces that a kind of stage draws. */
     public DrawQueue queue(GeometryPass pass) {
+        if (pass == GeometryPass.DEPTH && withShapes) {
+            return shapes;
+        }
         return pass == GeometryPass.TRANSLUCENT ? blended : pass == GeometryPass.EFFECTS ? effects : solid;
     }
 
     @Override
     public void close() {
         solid.close();
+        shapes.close();
         blended.close();
         effects.close();
     }
