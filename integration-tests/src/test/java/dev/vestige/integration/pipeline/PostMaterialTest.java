@@ -1,12 +1,5 @@
 package dev.vestige.integration.pipeline;
 
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.integration.pipeline.Shots.frontCamera;
-import static dev.vestige.integration.pipeline.Shots.square;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.PostMaterial;
 import dev.vestige.pipeline.post.PostMaterialFeature;
@@ -28,6 +21,12 @@ import dev.vestige.scene.material.Material;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.integration.pipeline.Shots.square;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class PostMaterialTest {
     private static final PostMaterial SHIFT = PostMaterial.of("shift.glsl", """
@@ -63,6 +62,19 @@ class PostMaterialTest {
                 .withMessage("cut.glsl uses discard; return the colour to leave a pixel alone");
         assertThat(PostMaterial.of("cut.glsl", text.replace("discard", "/* discard */")))
                 .hasToString("post material cut.glsl");
+    }
+
+    @OnEachBackend
+    void readsMoreOfTheFramesParametersThanVaryingsCouldCarry(Device device) {
+        Scene plain = Shots.plainScene();
+        PostMaterial.of("all.glsl", """
+                        vec3 postMaterial(vec3 color) {
+                            vec4 all = viewProjection[3] + depthToView + depthRange + viewExtent + toSun + sunColor
+                                     + ambientColor + pictureSize + eyePosition;
+                            return vec3(sceneSize.x / 256.0, 0.5 * viewMatrix[0].x, length(all) > 0.0 ? exposure.x : 0.0);
+                        }
+                        """).addTo(plain);
+        Shots.assertColor(Shots.front(device, plain, new PostMaterialFeature()), 0, 0, 0.25, 0.5, 1);
     }
 
     @OnEachBackend

@@ -111,7 +111,7 @@ final class StageGlsl {
     }
 
     /** The fragment shader of a full-screen step: its stages' functions, each given the result of the one before. */
-    static ShaderSource fused(Step step, ShaderFiles files) {
+    static ShaderSource fused(Step step, ShaderFiles files, FlatParameters parameters) {
         Set<String> includes = new LinkedHashSet<>();
         StringBuilder body = new StringBuilder();
         Target source = step.first().source();
@@ -121,7 +121,8 @@ final class StageGlsl {
             body.append("    fusedValue = " + Glsl.identifier(stage.name()) + "(" + value + ");\n");
             value = asStored("fusedValue", stage.targets(Use.WRITE).get(0));
         }
-        String text = "#version 450\n#include \"vestige/stage.glsl\"\nlayout(location = 0) in vec2 screenUv;\n"
+        String text = "#version 450\n" + parameters.declarations()
+                + "#include \"vestige/stage.glsl\"\nlayout(location = 0) in vec2 screenUv;\n"
                 + String.join("", includes) + "void main() {\n    vec4 fusedValue;\n" + body
                 + "    " + writer(step.colors().get(0)) + "(fusedValue);\n}\n";
         return files.shader(step.first().name() + ".frag", text, Map.of("FRAGMENT", "1"));

@@ -50,8 +50,9 @@ final class StepPipelines implements StageContext {
         if (drawing != null) {
             return drawing.prepare(this);
         }
-        ShaderSource fragment = StageGlsl.fused(step, files());
-        RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(ShaderFiles.FULL_SCREEN), fragment)
+        FlatParameters parameters = new FlatParameters(step, shared.declarations(), cache.device().info());
+        ShaderSource fragment = StageGlsl.fused(step, files(), parameters);
+        RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(parameters.vertexShader()), fragment)
                 .build());
         return commands -> {
             commands.setPipeline(pipeline);

@@ -7,6 +7,8 @@ import dev.vestige.rhi.device.Limit;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import org.joml.Matrix4fc;
 
@@ -53,6 +55,18 @@ public final class ParameterBlock {
                 "vestige/frame.glsl",
                 "#ifndef VESTIGE_FRAME\n#define VESTIGE_FRAME\n"
                         + "layout(std140, set = 0, binding = 0) uniform FrameBlock {\n" + members + "};\n#endif\n");
+    }
+
+    /** The type of each parameter that a sealed block's declaration has, by its name and in its order. */
+    public static Map<String, String> membersOf(Glsl declaration) {
+        Map<String, String> types = new LinkedHashMap<>();
+        for (String line : declaration.text().split("\n", -1)) {
+            if (line.startsWith(" ")) {
+                int space = line.lastIndexOf(' ');
+                types.put(line.substring(space + 1, line.length() - 1), line.substring(0, space).trim());
+            }
+        }
+        return types;
     }
 
     /** The values, from position 0 to the limit. */
