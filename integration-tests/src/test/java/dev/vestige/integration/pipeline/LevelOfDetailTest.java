@@ -1,5 +1,12 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.FeatureTest.declaring;
+import static dev.vestige.integration.pipeline.Shots.SIZE;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.integration.pipeline.Shots.plainScene;
+import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.feature.MaterialHook;
 import dev.vestige.pipeline.feature.Point;
@@ -34,12 +41,6 @@ import dev.vestige.scene.mesh.Shapes;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
-import static dev.vestige.integration.pipeline.FeatureTest.declaring;
-import static dev.vestige.integration.pipeline.Shots.SIZE;
-import static dev.vestige.integration.pipeline.Shots.frontCamera;
-import static dev.vestige.integration.pipeline.Shots.plainScene;
-import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LevelOfDetailTest {
     private static final Material WHITE = Material.unlit(Color.WHITE);

@@ -1,5 +1,12 @@
 package dev.vestige.integration.pipeline;
 
+import static dev.vestige.integration.pipeline.Shots.assertColor;
+import static dev.vestige.integration.pipeline.Shots.frontCamera;
+import static dev.vestige.integration.pipeline.Shots.square;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.PostMaterial;
 import dev.vestige.pipeline.post.PostMaterialFeature;
@@ -21,12 +28,6 @@ import dev.vestige.scene.material.Material;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static dev.vestige.integration.pipeline.Shots.assertColor;
-import static dev.vestige.integration.pipeline.Shots.frontCamera;
-import static dev.vestige.integration.pipeline.Shots.square;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class PostMaterialTest {
     private static final PostMaterial SHIFT = PostMaterial.of("shift.glsl", """

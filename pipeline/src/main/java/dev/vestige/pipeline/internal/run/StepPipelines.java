@@ -50,7 +50,8 @@ final class StepPipelines implements StageContext {
         if (drawing != null) {
             return drawing.prepare(this);
         }
-        FlatParameters parameters = new FlatParameters(step, shared.declarations(), cache.device().info());
+        FlatParameters parameters =
+                new FlatParameters(step, shared.declarations(), cache.device().info());
         ShaderSource fragment = StageGlsl.fused(step, files(), parameters);
         RenderPipeline pipeline = pipeline(describe(step.name(), vertexShader(parameters.vertexShader()), fragment)
                 .build());

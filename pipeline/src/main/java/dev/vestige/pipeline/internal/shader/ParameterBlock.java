@@ -63,7 +63,9 @@ public final class ParameterBlock {
         for (String line : declaration.text().split("\n", -1)) {
             if (line.startsWith(" ")) {
                 int space = line.lastIndexOf(' ');
-                types.put(line.substring(space + 1, line.length() - 1), line.substring(0, space).trim());
+                types.put(
+                        line.substring(space + 1, line.length() - 1),
+                        line.substring(0, space).trim());
             }
         }
         return types;

@@ -1,5 +1,8 @@
 package dev.vestige.rhi.shader.glsl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.vestige.rhi.pass.PassLayout;
 import dev.vestige.rhi.pass.Subpass;
 import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
@@ -13,8 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class GlslCompilerTest {
     private static final Dialect DESKTOP = new Dialect(450, false, true, PushSource.BLOCK);
