@@ -7,6 +7,9 @@ import static dev.vestige.rhi.testing.picture.PictureAssertions.assertMatches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.vestige.features.decal.art.MarkStyle;
+import dev.vestige.features.decal.art.Placement;
+import dev.vestige.features.decal.decals.Decals;
 import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.features.foliage.plant.Bed;
 import dev.vestige.features.foliage.plant.Blade;
@@ -125,6 +128,25 @@ class WeatherLookTest {
     }
 
     @OnEachBackend
+    void snowCoversDecalsOfBothKindsInTheOpen(Device device) {
+        Node ground = scene.add(Shapes.plane(20, 20), EARTH);
+        addRoof();
+        Vector3f up = new Vector3f(0, 1, 0);
+        for (int x = -1; x <= 1; x += 2) {
+            Decals.of(scene).project(MarkStyle.SCORCH, Placement.at(new Vector3f(x, 0, -1), up));
+            Decals.of(scene).cut(MarkStyle.SCORCH, Placement.at(new Vector3f(x, 0, 1), up), ground);
+        }
+        scene.advance(2);
+        try (Renderer renderer = Renderer.create(device)) {
+            Picture picture = take(renderer, NOTHING.withSnowCover(1), above);
+            for (int y : new int[] {16, 48}) {
+                assertThat(picture.rgba(16, y) >>> 24).isLessThan(70);
+                assertThat(picture.rgba(48, y) >>> 24).isGreaterThan(160);
+            }
+        }
+    }
+
+    @OnEachBackend
     void snowLiesOnlyOnWhatFacesUp(Device device) {
         scene.add(Shapes.sphere(1.9f), EARTH);
         try (Renderer renderer = Renderer.create(device)) {
@@ -156,6 +178,7 @@ class WeatherLookTest {
         }
     }
 
+    @Tag("full")
     @OnEachBackend
     void bladesAndOtherPlantsTakeSnowInTheOpen(Device device) {
         addRoof();

@@ -75,6 +75,7 @@ final class DecalEffect implements Effect {
                 .blends(Blend.PREMULTIPLIED)
                 .testsDepth(frame.sceneDepth())
                 .readsAnywhere(frame.watch(any -> atlas.target()))
+                .calls(StageHook.Kind.COAT)
                 .calls(StageHook.Kind.LIGHT)
                 .withFile(MarkGlsl.MARK)
                 .withFile(MarkGlsl.SURFACE)

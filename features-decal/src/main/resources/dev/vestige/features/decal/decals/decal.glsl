@@ -59,6 +59,7 @@ vec4 clipFromEye(vec3 fromEye) {
 }
 
 #else
+#include "vestige/coat-hooks.glsl"
 #include "vestige/light-hooks.glsl"
 #include "vestige/mark-surface.glsl"
 
@@ -76,6 +77,7 @@ void drawDecal(Surface surface, vec3 alongU, vec3 alongV, vec2 uv, vec2 uvRight,
     mark.coverage = 1.0;
     applyMark(surface, mark, alongU, alongV);
     surface.receivesShadows = decalState.y > 0.5;
+    coatSurface(surface);
     gatherLight(surface);
     writeSceneColor(vec4(limitLight(shadePbr(surface) * exposure.x) * alpha, alpha));
 }
