@@ -215,6 +215,7 @@ class ReflectionTest {
                 () -> camera.lookAt(0, 1, 10, 0, 1, 0),
                 () -> camera.lookAt(0, 1, 10, 5, 1, 0),
                 () -> scene.advance(2),
+                () -> scene.setSunDirection(1, 1, 0),
                 () -> scene.setExposure(0.3f));
         try (Renderer renderer = Renderer.create(device);
                 Texture target = target(device)) {

@@ -11,6 +11,7 @@ import dev.vestige.rhi.resource.Texture;
 import dev.vestige.rhi.resource.TextureDescriptor;
 import dev.vestige.rhi.resource.TextureUsage;
 import dev.vestige.scene.Camera;
+import dev.vestige.scene.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -24,6 +25,7 @@ final class Past implements AutoCloseable {
     private static final double CUT_RADIANS = Math.toRadians(20);
     private static final double CUT_SECONDS = 1;
     private static final float CUT_EXPOSURE = 2;
+    private static final float CUT_SHARE_OF_LIGHT = 0.25f;
 
     private final ViewContext view;
     private final Device device;
@@ -40,6 +42,10 @@ final class Past implements AutoCloseable {
         final Vector3f eye = new Vector3f();
         final Quaternionf rotation = new Quaternionf();
         final Matrix4f projection = new Matrix4f();
+        /** The sun's direction times its brightness, so that it may turn as it likes while it is dim. */
+        final Vector3f sun = new Vector3f();
+
+        float light;
         double time;
         float exposure;
         long cuts;
@@ -48,6 +54,7 @@ final class Past implements AutoCloseable {
             return cuts == earlier.cuts
                     && eye.distance(earlier.eye) <= CUT_METRES
                     && Math.abs(rotation.dot(earlier.rotation)) >= Math.cos(CUT_RADIANS / 2)
+                    && sun.distance(earlier.sun) <= CUT_SHARE_OF_LIGHT * Math.max(light, earlier.light)
                     && Math.abs(time - earlier.time) <= CUT_SECONDS
                     && Math.max(exposure, earlier.exposure) <= CUT_EXPOSURE * Math.min(exposure, earlier.exposure);
         }
@@ -113,7 +120,11 @@ final class Past implements AutoCloseable {
         camera.rotation(now.rotation);
         camera.projectionMatrix((float) view.width() / view.height(), now.projection);
         now.cuts = camera.cuts();
-        now.time = view.view().scene().time();
+        Scene scene = view.view().scene();
+        float brightness = scene.sunLight(now.sun).length();
+        now.light = brightness + scene.ambient(now.sun).length();
+        scene.sunDirection(now.sun).mul(brightness);
+        now.time = scene.time();
         now.exposure = exposure;
         empty |= !now.follows(then);
         return empty;
