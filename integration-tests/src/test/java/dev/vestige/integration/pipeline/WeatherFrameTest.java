@@ -106,6 +106,27 @@ class WeatherFrameTest {
     }
 
     @Test
+    void turningTheFeatureOffTakesTheStormOutOfTheSkyAndOffTheGround() {
+        Sky sky = Sky.create(scene).setCloudCover(0.1f);
+        scene.setComponent(Weather.class, Weather.STORM);
+        draw();
+        renderer.setSettings(RenderSettings.DEFAULT.withQuality(Quality.LOW));
+        draw();
+        assertThat(sky.cloudCover()).isOne();
+
+        renderer.setSettings(RenderSettings.DEFAULT.without("weather"));
+        draw();
+        assertThat(sky.cloudCover()).isEqualTo(0.1f);
+        assertThat(scene.component(Wetness.class)).isNull();
+        assertThat(scene.component(Wind.class)).isNull();
+
+        renderer.setSettings(RenderSettings.DEFAULT);
+        draw();
+        assertThat(sky.cloudCover()).isOne();
+        assertThat(scene.component(Wetness.class).rain()).isOne();
+    }
+
+    @Test
     void clearWeatherNeverDrawsRoofs() {
         scene.setComponent(Weather.class, Weather.CLEAR);
         assertThat(drawsRoofs()).isFalse();

@@ -35,6 +35,7 @@ public final class Sky implements NeedsFeature {
     private final Scene scene;
     private final Sun earlierSun;
     private final Color earlierAmbient;
+    private final float earlierAdaptation;
     private double time;
     private double hour = 10;
     private double dayLength;
@@ -54,6 +55,7 @@ public final class Sky implements NeedsFeature {
         this.scene = scene;
         earlierSun = scene.sun();
         earlierAmbient = scene.ambient();
+        earlierAdaptation = scene.adaptation();
         time = scene.time();
     }
 
@@ -77,7 +79,7 @@ public final class Sky implements NeedsFeature {
             scene.setComponent(Sky.class, null)
                     .setSun(earlierSun)
                     .setAmbient(earlierAmbient)
-                    .setAdaptation(1);
+                    .setAdaptation(earlierAdaptation);
         }
     }
 

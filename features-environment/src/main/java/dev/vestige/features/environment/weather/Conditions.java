@@ -127,10 +127,15 @@ final class Conditions {
     }
 
     private void leave(Scene scene) {
-        scene.setComponent(Conditions.class, null)
-                .setComponent(Wind.class, earlierWind)
-                .setComponent(Wetness.class, earlierWetness);
+        scene.setComponent(Conditions.class, null);
+        release(scene);
+    }
+
+    /** Gives the scene back what it had, until the next update. */
+    void release(Scene scene) {
+        scene.setComponent(Wind.class, earlierWind).setComponent(Wetness.class, earlierWetness);
         if (driven != null) driven.restore();
+        driven = null;
     }
 
     float hazeDensity() {

@@ -4,6 +4,7 @@ import dev.vestige.scene.NeedsFeature;
 import dev.vestige.scene.Scene;
 import dev.vestige.scene.Wind;
 import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,6 +87,15 @@ public record Weather(
     public static @Nullable Weather now(Scene scene) {
         Change change = Change.underWay(scene);
         return change == null ? scene.component(Weather.class) : change.from.blend(change.to, change.share(scene));
+    }
+
+    /** Returns one value, such as {@code Weather::rain}, of what a scene shows, or 0 if it has no weather. It allocates nothing. */
+    public static float now(Scene scene, ToDoubleFunction<Weather> value) {
+        Weather to = scene.component(Weather.class);
+        if (to == null) return 0;
+        Change change = Change.underWay(scene);
+        float end = (float) value.applyAsDouble(to);
+        return change == null ? end : Change.mix((float) value.applyAsDouble(change.from), end, change.share(scene));
     }
 
     /** Returns the weather that is a share, from 0 to 1, of the way to another. The wind veers the shorter way round. */

@@ -3,8 +3,10 @@ package dev.vestige.features.environment.weather;
 import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
+import dev.vestige.pipeline.feature.Keepsake;
 import dev.vestige.pipeline.feature.VectorParameter;
 import dev.vestige.rhi.device.Commands;
+import dev.vestige.scene.Scene;
 import dev.vestige.scene.Wetness;
 import org.jspecify.annotations.Nullable;
 
@@ -67,5 +69,28 @@ final class WeatherEffect implements Effect {
         frame.noteInUse();
         // All weather that is drawn is damp, so this is the question that readers of the wetness ask.
         if (frame.suppose(Wetness.class, drawing)) new WeatherView(this, now, frame).declare(frame);
+    }
+
+    @Override
+    public @Nullable Keepsake handOver() {
+        if (now == null) return null;
+        now = null;
+        return new Hold(context.scene());
+    }
+
+    /** The hold goes on, with the first update. */
+    @Override
+    public void takeOver(Keepsake kept) {}
+
+    /** Weather's hold on a scene's sky, wind and wetness. Unless it ends with the feature, the last storm's sky would stay. */
+    private record Hold(Scene scene) implements Keepsake {
+        @Override
+        public void saveToScene() {}
+
+        @Override
+        public void close() {
+            Conditions left = scene.component(Conditions.class);
+            if (left != null) left.release(scene);
+        }
     }
 }

@@ -124,6 +124,9 @@ class SkyTest {
         assertThat(scene.sun()).isEqualTo(Sun.DEFAULT);
         assertThat(scene.ambient()).isEqualTo(ambient);
         assertThat(scene.adaptation()).isEqualTo(1);
+
+        Sky.create(scene.setAdaptation(3)).remove();
+        assertThat(scene.adaptation()).isEqualTo(3);
     }
 
     @Test

@@ -38,6 +38,8 @@ class WeatherTest {
         Conditions.update(scene);
 
         assertThat(Weather.now(scene).rain()).isEqualTo(0.5f);
+        assertThat(Weather.now(scene, Weather::rain)).isEqualTo(0.5f);
+        assertThat(Weather.now(new Scene(), Weather::rain)).isZero();
         assertThat(sky.cloudCover()).isCloseTo(0.65f, within(1e-6f));
         assertThat(scene.component(Wind.class).speed()).isEqualTo(7);
         assertThat(scene.component(Wetness.class).surfaces()).isEqualTo(0.5f);
