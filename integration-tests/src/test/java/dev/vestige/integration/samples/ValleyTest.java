@@ -10,6 +10,7 @@ import dev.vestige.features.environment.weather.Weather;
 import dev.vestige.integration.pipeline.Garbage;
 import dev.vestige.pipeline.Renderer;
 import dev.vestige.pipeline.post.SceneDim;
+import dev.vestige.pipeline.quads.Quads;
 import dev.vestige.pipeline.settings.RenderSettings;
 import dev.vestige.rhi.pipeline.RenderPipeline;
 import dev.vestige.rhi.resource.Format;
@@ -44,6 +45,7 @@ class ValleyTest {
     void makePeace() {
         VALLEY.setSkirmishing(false);
         VALLEY.sky().setHour(12);
+        SCENE.setComponent(Weather.class, Weather.CLEAR);
         play(3);
     }
 
@@ -156,8 +158,33 @@ class ValleyTest {
     }
 
     @Test
+    void lanternsWakeAsAStormGathersAndNotAtOnce() {
+        Weather.change(SCENE, Weather.STORM, 4);
+        VALLEY.advance(0);
+        assertThat(candela()).isZero();
+        play(2);
+        double halfway = candela();
+        play(3);
+        assertThat(halfway).isStrictlyBetween(0.0, candela());
+    }
+
+    @Test
+    void firefliesComeOutOnlyOnDryNights() {
+        int byDay = quads();
+        VALLEY.sky().setHour(23);
+        VALLEY.advance(0);
+        assertThat(quads()).isGreaterThan(byDay);
+        for (Weather falling : List.of(Weather.RAIN, Weather.STORM, Weather.SNOW)) {
+            SCENE.setComponent(Weather.class, falling);
+            VALLEY.advance(0);
+            assertThat(quads()).isEqualTo(byDay);
+        }
+    }
+
+    @Test
     void peaceAllocatesNothingEvenThroughASkillAtDusk() {
         VALLEY.castSkill();
+        Weather.change(SCENE, Weather.OVERCAST, 1000);
         Garbage.assertNoneInASteadyFrame(100, frame -> {
             VALLEY.sky().setHour(18 + frame / 100.0);
             VALLEY.advance(0.02);
@@ -172,6 +199,10 @@ class ValleyTest {
         return scene.nodes().stream()
                 .filter(node -> node.name().startsWith("creature "))
                 .toList();
+    }
+
+    private static int quads() {
+        return Quads.in(SCENE).stream().mapToInt(Quads::count).sum();
     }
 
     private static float dimming() {

@@ -20,11 +20,13 @@ import tools.jackson.databind.json.JsonMapper;
 class ShowcasePanelTest {
     private static final int ON = 0xB8702AFF;
     private static final int OFF = 0x2A3142FF;
+    private static final int TRACK = 0xF0A850FF;
 
     // Places inside the buttons, beside their labels.
     private static final int FIRST_COLUMN = 24;
     private static final int SECOND_COLUMN = 136;
     private static final int THIRD_COLUMN = 248;
+    private static final int HOUR_ROW = 127;
     private static final int WEATHER_ROW = 173;
     private static final int BACKEND_ROW = 242;
     private static final int FEATURE_ROW = 380;
@@ -45,6 +47,9 @@ class ShowcasePanelTest {
                         "--size 400x420 --count 2 --quality low --tier single-pass --backend gl --validate --report",
                         report)) {
             display.awaitPixel(showcase, SECOND_COLUMN, BACKEND_ROW, ON);
+            display.xdotool("mousemove 340 " + HOUR_ROW + " click 1");
+            display.awaitPixel(showcase, 310, HOUR_ROW, TRACK);
+            display.xdotool("key space");
             click(display, showcase, SECOND_COLUMN, WEATHER_ROW, ON);
             click(display, showcase, FIRST_COLUMN, FEATURE_ROW, OFF);
 
@@ -58,6 +63,8 @@ class ShowcasePanelTest {
         JsonNode json = JsonMapper.shared().readTree(report);
         assertThat(json.get("backend").asString()).isEqualTo("gles");
         assertThat(json.get("tier").asString()).isEqualTo("single-pass");
+        // The weather has come although the world was paused.
+        assertThat(json.get("passes").toString()).contains("weather-roof-map");
         // It would decline in this tier, were it not off.
         assertThat(json.get("declined").propertyNames()).contains("bloom").doesNotContain("antialias");
     }

@@ -30,6 +30,7 @@ public final class Gui implements AutoCloseable {
     private final float scale;
     private float height;
     private int rows;
+    private int mouseX;
     private boolean holdsMouse;
 
     /** Makes a panel whose sizes are multiplied by a window's content scale. */
@@ -52,18 +53,18 @@ public final class Gui implements AutoCloseable {
     }
 
     private void feed(Mouse mouse) {
-        int x = (int) mouse.x();
+        mouseX = (int) mouse.x();
         int y = (int) mouse.y();
         boolean pressed = mouse.wasPressed(Mouse.Button.LEFT);
         // A click that ends within the frame is held for one, since some widgets look only at the button's state.
         boolean down = pressed || mouse.isDown(Mouse.Button.LEFT);
         Nuklear.nk_input_begin(context);
-        Nuklear.nk_input_motion(context, x, y);
+        Nuklear.nk_input_motion(context, mouseX, y);
         // A drag belongs to whatever it began on.
         if (pressed || !(down || mouse.wasReleased(Mouse.Button.LEFT))) {
             holdsMouse = Nuklear.nk_window_is_any_hovered(context);
         }
-        Nuklear.nk_input_button(context, Nuklear.NK_BUTTON_LEFT, x, y, down && holdsMouse);
+        Nuklear.nk_input_button(context, Nuklear.NK_BUTTON_LEFT, mouseX, y, down && holdsMouse);
         Nuklear.nk_input_scroll(context, scroll.set(0, mouse.wheel()));
         Nuklear.nk_input_end(context);
     }
@@ -98,7 +99,12 @@ public final class Gui implements AutoCloseable {
 
     /** Returns a number from 0 to the most. */
     public float slider(float value, float most) {
-        return Nuklear.nk_slide_float(context, 0, value, most, most / 1000);
+        // Nuklear moves a knob only if the press is on it, and here the whole track serves.
+        Nuklear.nk_widget_bounds(context, bounds);
+        boolean held = Nuklear.nk_widget_has_mouse_click_down(context, Nuklear.NK_BUTTON_LEFT, true);
+        float shown = held ? most * Math.max(0, Math.min((mouseX - bounds.x()) / bounds.w(), 1)) : value;
+        Nuklear.nk_slide_float(context, 0, shown, most, most / 1000);
+        return shown;
     }
 
     /** Shows some names in rows of so many, and returns the index of the one that is now chosen. */

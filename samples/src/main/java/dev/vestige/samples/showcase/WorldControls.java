@@ -18,6 +18,7 @@ final class WorldControls {
     private final Scene scene;
     private final StringBuilder clock = new StringBuilder();
     private int weather = -1;
+    private double shownSeconds;
 
     WorldControls(Scene scene) {
         this.scene = scene;
@@ -41,7 +42,10 @@ final class WorldControls {
             if (WEATHERS[i].weather().equals(scene.component(Weather.class))) weather = i;
         }
         int chosen = gui.row(1).label("Weather").choice(WEATHER_NAMES, weather, 3);
-        if (chosen != weather) Weather.change(scene, WEATHERS[chosen].weather(), CHANGE_SECONDS);
+        // A change takes the scene's time, and none passes in a pause.
+        boolean paused = scene.time() == shownSeconds;
+        shownSeconds = scene.time();
+        if (chosen != weather) Weather.change(scene, WEATHERS[chosen].weather(), paused ? 0 : CHANGE_SECONDS);
         weather = chosen;
     }
 }

@@ -66,7 +66,6 @@ final class Lanterns {
             float x = random.nextFloat(-14, 16);
             float z = random.nextFloat(-14, 11);
             haunts[i] = new Vector3f(x, Math.max(Terrain.height(x, z), 0) + random.nextFloat(0.6f, 1.7f), z);
-            glows.add(0, 0, 0, 0.09f);
         }
     }
 
@@ -75,18 +74,20 @@ final class Lanterns {
         int wanted = Math.round(STEPS * darkness);
         for (int i = 0; i < lamps.size() && wanted != step; i++) lamps.get(i).glow(wanted);
         step = wanted;
+    }
+
+    /** Moves the fireflies, and sets how bright they are, from 0 to 1. */
+    void swarm(float swarming) {
         double time = scene.time();
-        // A storm is dark enough for lanterns, but not for fireflies.
-        float swarming = Brush.ramp(0.6f, 0.9f, darkness);
-        for (int i = 0; i < FIREFLIES; i++) {
+        glows.clear();
+        for (int i = 0; i < FIREFLIES && swarming > 0; i++) {
             Vector3f haunt = haunts[i];
-            glows.setPosition(
-                            i,
-                            haunt.x + 0.8f * (float) Math.sin(0.31 * time + i),
-                            haunt.y + 0.25f * (float) Math.sin(0.7 * time + 2 * i),
-                            haunt.z + 0.8f * (float) Math.sin(0.23 * time + 3 * i))
-                    .setColor(
-                            i, 3.5f, 4, 0.7f, swarming * Brush.ramp(-0.6f, 0.8f, (float) Math.sin(1.3 * time + 5 * i)));
+            glows.add(
+                    haunt.x + 0.8f * (float) Math.sin(0.31 * time + i),
+                    haunt.y + 0.25f * (float) Math.sin(0.7 * time + 2 * i),
+                    haunt.z + 0.8f * (float) Math.sin(0.23 * time + 3 * i),
+                    0.09f);
+            glows.setColor(i, 3.5f, 4, 0.7f, swarming * Brush.ramp(-0.6f, 0.8f, (float) Math.sin(1.3 * time + 5 * i)));
         }
     }
 

@@ -129,8 +129,10 @@ public final class Valley implements SceneProgram.Shot {
         skirmish.advance(seconds, skirmishing);
         skill.advance(seconds);
         scene.advance(seconds);
-        Weather weather = scene.component(Weather.class);
-        lanterns.shine(Math.max(1 - sky.daylight(), weather == null ? 0 : 0.6f * weather.stormClouds()));
+        float night = 1 - sky.daylight();
+        lanterns.shine(Math.max(night, 0.6f * Weather.now(scene, Weather::stormClouds)));
+        float falling = Weather.now(scene, Weather::rain) + Weather.now(scene, Weather::snow);
+        lanterns.swarm(Brush.ramp(0.6f, 0.9f, night) * Brush.ramp(0.4f, 0, falling));
     }
 
     /** The sky, whose hour may be changed. The weather is the scene's {@link Weather}. */
