@@ -1,4 +1,5 @@
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -21,8 +22,12 @@ public final class Pictures {
     private static final int HALF_WIDTH = 400;
     private static final int HEIGHT = 225;
 
-    /** An effect, and the part of the post sample's picture that shows it best. */
-    private record Detail(String effect, int left, int top, int width) {}
+    /** An effect, and the part of a sample's picture that shows it best. */
+    private record Detail(String effect, int left, int top, int width) {
+        BufferedImage of(BufferedImage whole) {
+            return whole.getSubimage(left, top, width, width * HEIGHT / HALF_WIDTH);
+        }
+    }
 
     private static final List<Detail> DETAILS = List.of(
             new Detail("ssao", 440, 380, 400),
@@ -38,15 +43,63 @@ public final class Pictures {
             new Detail("sharpen", 480, 370, 200),
             new Detail("outline", 280, 350, 400));
 
+    private static final Detail REFLECTIONS = new Detail("ssr", 380, 170, 560);
+    private static final Detail POND = new Detail("water", 300, 200, 800);
+
+    /** Makes all, or only the groups that are named: samples, effects, environment and diagrams. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (String sample : SAMPLES) write(render(sample), FOLDER.resolve(sample + ".jpg"));
-        BufferedImage with = render("post");
-        for (Detail detail : DETAILS) {
-            BufferedImage pair = new BufferedImage(2 * HALF_WIDTH + 4, HEIGHT, BufferedImage.TYPE_INT_RGB);
-            paste(render("post", "--without", detail.effect()), detail, pair, 0);
-            paste(with, detail, pair, HALF_WIDTH + 4);
-            write(pair, FOLDER.resolve("effects/" + detail.effect() + ".jpg"));
+        for (String group : args.length > 0 ? List.of(args) : List.of("samples", "effects", "environment", "diagrams")) {
+            switch (group) {
+                case "samples" -> samples();
+                case "effects" -> effects();
+                case "environment" -> environment();
+                case "diagrams" -> diagrams();
+                default -> throw new IllegalArgumentException("there is no group '" + group + "'");
+            }
         }
+    }
+
+    private static void samples() throws IOException, InterruptedException {
+        for (String sample : SAMPLES) write(render(sample), FOLDER.resolve(sample + ".jpg"));
+    }
+
+    private static void effects() throws IOException, InterruptedException {
+        BufferedImage with = render("post");
+        for (Detail detail : DETAILS) compare("post", with, detail);
+    }
+
+    private static void environment() throws IOException, InterruptedException {
+        BufferedImage valley = render("showcase");
+        write(valley, FOLDER.resolve("showcase.jpg"));
+        compare("showcase", valley, REFLECTIONS);
+        write(POND.of(valley), FOLDER.resolve("water.jpg"));
+        write(sheet("showcase", "--hour", "5.6", "12", "18.6", "23"), FOLDER.resolve("sky.jpg"));
+        write(
+                sheet("weather", "--weather", "clear", "overcast", "rain", "storm", "snow", "mist"),
+                FOLDER.resolve("weather.jpg"));
+    }
+
+    private static void compare(String sample, BufferedImage with, Detail detail) throws IOException, InterruptedException {
+        BufferedImage pair = new BufferedImage(2 * HALF_WIDTH + 4, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        paste(render(sample, "--without", detail.effect()), detail, pair, 0);
+        paste(with, detail, pair, HALF_WIDTH + 4);
+        write(pair, FOLDER.resolve("effects/" + detail.effect() + ".jpg"));
+    }
+
+    /** A sample with each value of an option, in rows of two. */
+    private static BufferedImage sheet(String sample, String option, String... values)
+            throws IOException, InterruptedException {
+        int rows = (values.length + 1) / 2;
+        BufferedImage sheet = new BufferedImage(2 * HALF_WIDTH + 4, rows * (HEIGHT + 4) - 4, BufferedImage.TYPE_INT_RGB);
+        for (int i = 0; i < values.length; i++) {
+            Image tile = render(sample, option, values[i], "--size", 2 * HALF_WIDTH + "x" + 2 * HEIGHT)
+                    .getScaledInstance(HALF_WIDTH, HEIGHT, Image.SCALE_AREA_AVERAGING);
+            sheet.createGraphics().drawImage(tile, i % 2 * (HALF_WIDTH + 4), i / 2 * (HEIGHT + 4), null);
+        }
+        return sheet;
+    }
+
+    private static void diagrams() throws IOException, InterruptedException {
         Path page = Path.of("docs/tiers.md");
         for (String tier : List.of("multi-pass", "merged", "single-pass")) {
             Path report = Files.createTempFile("vestige", ".json");
@@ -78,8 +131,7 @@ public final class Pictures {
         if (detail.width() > HALF_WIDTH) {
             pen.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
         }
-        BufferedImage part = whole.getSubimage(detail.left(), detail.top(), detail.width(), detail.width() * HEIGHT / HALF_WIDTH);
-        pen.drawImage(part, left, 0, HALF_WIDTH, HEIGHT, null);
+        pen.drawImage(detail.of(whole), left, 0, HALF_WIDTH, HEIGHT, null);
     }
 
     private static void write(BufferedImage picture, Path file) throws IOException {
