@@ -92,8 +92,9 @@ class ViewTest {
 
     @Test
     void transparentLeavesOutTheBackgroundAndKeepsTheLight() throws IOException {
-        int opaque = view(CubeFile.text(), HEAD_ON).rgba(32, 32);
-        Picture picture = view(CubeFile.text(), HEAD_ON + " --transparent");
+        String atTheClipsStart = "--size 65x65 --eye 1,0,4 --target 1,0,0";
+        int opaque = view(CubeFile.text(), atTheClipsStart).rgba(32, 32);
+        Picture picture = view(CubeFile.text(), atTheClipsStart + " --transparent");
         assertColor(picture.rgba(32, 32), opaque >>> 24, opaque >> 16 & 0xFF, opaque >> 8 & 0xFF);
         assertThat(picture.rgba(0, 0) & 0xFF).isZero();
     }
