@@ -94,7 +94,8 @@ class ServerTest {
             try (Device device = Rhi.open(args[0]);
                     Renderer renderer = Renderer.create(device)) {
                 Runnable picture = () -> thumbnail(renderer, robot, 128, pixels);
-                Churn.residentAfter(10, picture);
+                // The JIT and the driver go on taking memory for about this long.
+                Churn.residentAfter(100, picture);
                 long warm = leastResident(picture);
                 Churn.residentAfter(80, picture);
                 System.out.print(leastResident(picture) - warm);
