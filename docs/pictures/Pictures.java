@@ -48,7 +48,8 @@ public final class Pictures {
 
     /** Makes all, or only the groups that are named: samples, effects, environment and diagrams. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (String group : args.length > 0 ? List.of(args) : List.of("samples", "effects", "environment", "diagrams")) {
+        List<String> all = List.of("samples", "effects", "environment", "diagrams");
+        for (String group : args.length > 0 ? List.of(args) : all) {
             switch (group) {
                 case "samples" -> samples();
                 case "effects" -> effects();
@@ -79,7 +80,8 @@ public final class Pictures {
                 FOLDER.resolve("weather.jpg"));
     }
 
-    private static void compare(String sample, BufferedImage with, Detail detail) throws IOException, InterruptedException {
+    private static void compare(String sample, BufferedImage with, Detail detail)
+            throws IOException, InterruptedException {
         BufferedImage pair = new BufferedImage(2 * HALF_WIDTH + 4, HEIGHT, BufferedImage.TYPE_INT_RGB);
         paste(render(sample, "--without", detail.effect()), detail, pair, 0);
         paste(with, detail, pair, HALF_WIDTH + 4);
@@ -90,7 +92,8 @@ public final class Pictures {
     private static BufferedImage sheet(String sample, String option, String... values)
             throws IOException, InterruptedException {
         int rows = (values.length + 1) / 2;
-        BufferedImage sheet = new BufferedImage(2 * HALF_WIDTH + 4, rows * (HEIGHT + 4) - 4, BufferedImage.TYPE_INT_RGB);
+        BufferedImage sheet =
+                new BufferedImage(2 * HALF_WIDTH + 4, rows * (HEIGHT + 4) - 4, BufferedImage.TYPE_INT_RGB);
         for (int i = 0; i < values.length; i++) {
             Image tile = render(sample, option, values[i], "--size", 2 * HALF_WIDTH + "x" + 2 * HEIGHT)
                     .getScaledInstance(HALF_WIDTH, HEIGHT, Image.SCALE_AREA_AVERAGING);
