@@ -29,7 +29,7 @@ public final class Compare extends Subcommand {
 
     @Override
     public void run() {
-        List<String> scenes = Stream.of(Contests.scenes(), List.of(Loads.SCENE), Baselines.scenes())
+        List<String> scenes = Stream.of(Contests.scenes(), List.of(Loads.SCENE, Backends.SCENE), Baselines.scenes())
                 .flatMap(List::stream)
                 .toList();
         for (String scene : chosen) {
@@ -45,6 +45,7 @@ public final class Compare extends Subcommand {
             Files.createDirectories(runs.pictures);
             new Contests(runs, results).race(wanted);
             if (wanted.contains(Loads.SCENE)) new Loads(runs, results).race(models);
+            if (wanted.contains(Backends.SCENE)) Backends.race(runs, results);
             new Baselines(runs, results).race(wanted);
             out().print(results.tables());
             out().flush();

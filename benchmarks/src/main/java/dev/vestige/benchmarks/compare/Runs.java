@@ -58,8 +58,12 @@ final class Runs {
 
     /** The command that times one of Vestige's scenes, and saves its picture unless that is null. */
     List<String> vestige(String scene, List<String> options, @Nullable Path picture) {
+        return vestige(scene, backend, options, picture);
+    }
+
+    List<String> vestige(String scene, String on, List<String> options, @Nullable Path picture) {
         List<String> command = new ArrayList<>(List.of("xvfb-run", "-a", "-s", "-screen 0 1280x720x24"));
-        command.addAll(List.of(peers.resolve("../../vestige").toString(), "bench", scene, "--backend", backend));
+        command.addAll(List.of(peers.resolve("../../vestige").toString(), "bench", scene, "--backend", on));
         command.addAll(options);
         if (picture != null) command.addAll(List.of("--out", picture.toString()));
         for (String name : List.of("COUNT", "SEED", "WARMUP", "FRAMES")) {
