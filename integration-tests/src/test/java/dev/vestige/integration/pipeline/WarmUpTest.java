@@ -146,8 +146,9 @@ class WarmUpTest {
         World world = new World();
         try (RecordingDevice device = RecordingDevice.open();
                 Renderer renderer = Renderer.create(device, settings)) {
-            if (warm)
+            if (warm) {
                 renderer.startWarmUp(world.scene, world.camera, SIZE, SIZE).finish();
+            }
             Set<RenderPipelineDescriptor> known = drawnWith(device);
             device.forget();
             List<Runnable> events = new ArrayList<>(world.events());
@@ -224,8 +225,9 @@ class WarmUpTest {
                 .scatter(Scatter.over(-2, 1, 2, 3, (x, z) -> 0).withDensity(40));
         List<Picture> pictures = new ArrayList<>();
         try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.without("scene-dim"))) {
-            if (warm)
+            if (warm) {
                 renderer.startWarmUp(world.scene, world.camera, SIZE, SIZE).finish();
+            }
             assertThat(world.scene.time()).isZero();
             world.ball.setPosition(-1.5f, 0.1f, 2);
             pictures.add(Shots.take(renderer, world.scene, world.camera));

@@ -64,8 +64,8 @@ public final class SwingSample {
         requireDisplay();
         SwingSample sample = new SwingSample(options, orbit);
         try {
-            CompletableFuture.supplyAsync(sample::open, SwingUtilities::invokeLater)
-                    .thenCompose(closed -> closed)
+            CompletableFuture.completedFuture(sample)
+                    .thenComposeAsync(SwingSample::open, SwingUtilities::invokeLater)
                     .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;

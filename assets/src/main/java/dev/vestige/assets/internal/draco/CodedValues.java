@@ -51,8 +51,9 @@ final class CodedValues {
             in.skip((long) count * numbers * in.u8());
         }
         // Draco does not predict with a transform that does not suit the coding.
-        if (coding == NORMALS ? transform != OCTAHEDRON && transform != CANONICAL_OCTAHEDRON : transform != WRAP)
+        if (coding == NORMALS ? transform != OCTAHEDRON && transform != CANONICAL_OCTAHEDRON : transform != WRAP) {
             return;
+        }
         if (transform == WRAP) skipChoices(in, prediction, corners);
         in.skip(transform == OCTAHEDRON ? Integer.BYTES : 2 * Integer.BYTES);
         if (prediction == FACE_NORMALS) in.flags();

@@ -204,7 +204,8 @@ final class Corners {
     }
 
     private void require(boolean fits) {
-        if (!fits)
+        if (!fits) {
             throw new Fault("the Draco data is damaged: triangle " + size / 3 + " does not join those before it");
+        }
     }
 }
