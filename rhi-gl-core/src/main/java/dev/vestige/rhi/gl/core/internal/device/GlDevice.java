@@ -25,6 +25,7 @@ import dev.vestige.rhi.gl.core.internal.pass.GlRenderPass;
 import dev.vestige.rhi.gl.core.internal.pipeline.DrawState;
 import dev.vestige.rhi.gl.core.internal.pipeline.GlComputePipeline;
 import dev.vestige.rhi.gl.core.internal.pipeline.GlRenderPipeline;
+import dev.vestige.rhi.gl.core.internal.pipeline.Programs;
 import dev.vestige.rhi.gl.core.internal.pipeline.PushRing;
 import dev.vestige.rhi.gl.core.internal.resource.GlBindGroup;
 import dev.vestige.rhi.gl.core.internal.resource.GlBuffer;
@@ -69,6 +70,7 @@ final class GlDevice implements Device {
     private final Session session;
     private final TextureTransfers transfers;
     private final DrawState drawState;
+    private final Programs programs;
     private final GlCommands commands;
     private final Optional<Surface> surface;
     private final GlslCompiler compiler;
@@ -89,6 +91,7 @@ final class GlDevice implements Device {
         setConventions(gl, features);
         transfers = new TextureTransfers(session);
         boolean mapped = features.pushSource() != PushSource.UNIFORM;
+        programs = new Programs(session);
         drawState = new DrawState(
                 session,
                 mapped
@@ -173,7 +176,7 @@ final class GlDevice implements Device {
         drawState.disturb();
         FramebufferPlan plan = plan(descriptor.pass()).get(descriptor.subpass());
         FramebufferMap map = plan.map(descriptor.pass().subpasses().get(descriptor.subpass()));
-        return new GlRenderPipeline(session, descriptor, plan, compiler.compile(descriptor, map));
+        return new GlRenderPipeline(session, programs, descriptor, plan, compiler.compile(descriptor, map));
     }
 
     private List<FramebufferPlan> plan(PassLayout layout) {
@@ -183,7 +186,7 @@ final class GlDevice implements Device {
     @Override
     public ComputePipeline createComputePipeline(ComputePipelineDescriptor descriptor) {
         drawState.disturb();
-        return new GlComputePipeline(session, descriptor, compiler.compile(descriptor));
+        return new GlComputePipeline(session, programs, descriptor, compiler.compile(descriptor));
     }
 
     @Override

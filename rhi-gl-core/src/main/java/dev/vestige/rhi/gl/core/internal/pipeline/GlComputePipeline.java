@@ -11,8 +11,9 @@ import dev.vestige.rhi.shader.glsl.GlslProgram;
 public final class GlComputePipeline extends GlPipeline implements ComputePipeline {
     private final ComputePipelineDescriptor descriptor;
 
-    public GlComputePipeline(Session session, ComputePipelineDescriptor descriptor, GlslProgram glsl) {
-        super(session, descriptor.label(), glsl, GL_COMPUTE_SHADER);
+    public GlComputePipeline(
+            Session session, Programs programs, ComputePipelineDescriptor descriptor, GlslProgram glsl) {
+        super(session, descriptor.label(), glsl, programs.take(descriptor.label(), glsl, GL_COMPUTE_SHADER));
         this.descriptor = descriptor;
     }
 

@@ -2,7 +2,6 @@ package dev.vestige.rhi.gl.core.internal.pipeline;
 
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_INVALID_INDEX;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_LINK_STATUS;
-import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_PROGRAM;
 import static dev.vestige.rhi.gl.core.internal.driver.GlEnums.GL_UNSIGNED_INT;
 
 import dev.vestige.rhi.gl.core.internal.context.Session;
@@ -30,16 +29,17 @@ public abstract class GlPipeline extends GlResource {
     /** The attributes that bring push constants, if that is their source. They belong to no vertex buffer's slot. */
     final VertexInput.Attribute[] pushAttributes;
 
+    private final Programs.Linked program;
     private final int name;
     private final int pushLocation;
     private final int pushVectors;
     private final GlslProgram.Uniform[] uniforms;
 
-    GlPipeline(Session session, String label, GlslProgram glsl, int... shaderTypes) {
+    GlPipeline(Session session, String label, GlslProgram glsl, Programs.Linked program) {
         super(session, label);
+        this.program = program;
+        name = program.name;
         Gl gl = session.enter();
-        name = link(session, label, glsl.sources(), shaderTypes);
-        session.messages().label(GL_PROGRAM, name, label);
         pushVectors = glsl.pushVectors();
         pushAttributes = new VertexInput.Attribute[glsl.push() == PushSource.ATTRIBUTES ? pushVectors : 0];
         for (int i = 0; i < pushAttributes.length; i++) {
@@ -161,6 +161,6 @@ public abstract class GlPipeline extends GlResource {
 
     @Override
     protected final void delete(Gl gl) {
-        session.state().bindings().deleteProgram(name);
+        program.release();
     }
 }

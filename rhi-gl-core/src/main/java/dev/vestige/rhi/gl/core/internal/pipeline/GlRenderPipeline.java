@@ -49,8 +49,16 @@ public final class GlRenderPipeline extends GlPipeline implements RenderPipeline
     private final int writtenAttachments;
 
     public GlRenderPipeline(
-            Session session, RenderPipelineDescriptor descriptor, FramebufferPlan plan, GlslProgram glsl) {
-        super(session, descriptor.label(), glsl, GL_VERTEX_SHADER, GL_FRAGMENT_SHADER);
+            Session session,
+            Programs programs,
+            RenderPipelineDescriptor descriptor,
+            FramebufferPlan plan,
+            GlslProgram glsl) {
+        super(
+                session,
+                descriptor.label(),
+                glsl,
+                programs.take(descriptor.label(), glsl, GL_VERTEX_SHADER, GL_FRAGMENT_SHADER));
         this.descriptor = descriptor;
         Subpass subpass = descriptor.pass().subpasses().get(descriptor.subpass());
         attributes = attributesOf(descriptor.vertexLayouts());

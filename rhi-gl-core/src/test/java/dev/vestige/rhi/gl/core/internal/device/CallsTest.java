@@ -22,6 +22,8 @@ import dev.vestige.rhi.pipeline.RenderPipelineDescriptor;
 import dev.vestige.rhi.pipeline.ShaderSource;
 import dev.vestige.rhi.pipeline.VertexFormat;
 import dev.vestige.rhi.pipeline.VertexLayout;
+import dev.vestige.rhi.resource.BindGroupLayout;
+import dev.vestige.rhi.resource.BindingType;
 import dev.vestige.rhi.resource.Buffer;
 import dev.vestige.rhi.resource.BufferDescriptor;
 import dev.vestige.rhi.resource.Format;
@@ -83,6 +85,37 @@ class CallsTest {
         assertThat(calls)
                 .startsWith("enable[" + GL_CULL_FACE + "]", "cullFace[" + GL_FRONT + "]")
                 .hasSize(3);
+    }
+
+    @Test
+    void pipelinesWithTheSameShadersShareAProgramUntilTheLastIsClosed() {
+        RenderPipeline first = pipeline(Cull.BACK);
+        driver.calls.clear();
+        RenderPipeline second = pipeline(Cull.FRONT);
+        first.close();
+
+        assertThat(names(driver.calls)).doesNotContain("linkProgram", "deleteProgram");
+        assertThat(names(driver.during(second::close))).contains("deleteProgram");
+        assertThat(names(driver.during(() -> pipeline(Cull.BACK)))).contains("linkProgram");
+    }
+
+    @Test
+    void theSameShadersWithOtherUnitsHaveAProgramOfTheirOwn() {
+        ShaderSource sampling = ShaderSource.of("sampling", """
+                #version 450
+                layout(set = 1, binding = 0) uniform sampler2D map;
+                layout(location = 0) out vec4 color;
+                void main() { color = texture(map, vec2(0)); }
+                """);
+        BindGroupLayout one = BindGroupLayout.of(BindingType.SAMPLED_TEXTURE);
+        for (BindGroupLayout before : List.of(BindGroupLayout.of(), one)) {
+            device.createRenderPipeline(
+                    RenderPipelineDescriptor.builder("pipeline", EMPTY, sampling, PassLayout.of(Format.RGBA8))
+                            .groups(before, one)
+                            .build());
+        }
+
+        assertThat(names(driver.calls)).filteredOn("linkProgram"::equals).hasSize(2);
     }
 
     @Test
