@@ -34,6 +34,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Culling and thinning: what they save, and that it does not show. */
@@ -41,6 +42,9 @@ class PlantDistanceTest {
     private static final int SIDE = 160;
 
     private final Scene scene = Shots.plainScene();
+    private final Plant card =
+            Plant.of(Shots.square(0.3f).build(), Material.unlit(Color.WHITE).withSides(Sides.BOTH));
+    private final Camera above = Camera.perspective(0.8f, 1, 300).lookAt(0, 6, 50, 0, 0, 30);
 
     private record Shot(Picture picture, FrameReport report) {}
 
@@ -65,9 +69,6 @@ class PlantDistanceTest {
 
     @OnEachBackend
     void thinnedBladesAndMeshesCoverWhatAllWouldUpToTheHorizon(Device device) {
-        Plant card =
-                Plant.of(Shots.square(0.3f).build(), Material.unlit(Color.WHITE).withSides(Sides.BOTH));
-        Camera above = Camera.perspective(0.8f, 1, 300).lookAt(0, 6, 50, 0, 0, 30);
         for (Plant plant : List.of(Swards.WHITE_BLADE, card)) {
             Bed bed = Swards.sow(scene, plant, 100, 60_000, 0.8f);
             Shot thin = shot(device, RenderSettings.DEFAULT, above);
@@ -80,6 +81,26 @@ class PlantDistanceTest {
                 assertThat(Swards.cover(thin.picture, row, row + 15)).isCloseTo(cover, within(0.02 + 0.1 * cover));
             }
             bed.remove();
+        }
+    }
+
+    /** A band of rows has few enough plants for chance to hide a bias, which all rows of several swards show. */
+    @Tag("full")
+    @OnEachBackend
+    void thinningMakesSwardsNeitherDenserNorSparser(Device device) {
+        try (Renderer thinning = Renderer.create(device);
+                Renderer keeping = Renderer.create(device, RenderSettings.DEFAULT.without("lod"))) {
+            for (Plant plant : List.of(Swards.WHITE_BLADE, card)) {
+                double thin = 0;
+                double all = 0;
+                for (int seed = 1; seed <= 5; seed++) {
+                    Bed bed = Swards.sow(scene, plant, 100, 60_000, 0.8f, seed);
+                    thin += Swards.cover(Swards.take(thinning, scene, above, SIDE));
+                    all += Swards.cover(Swards.take(keeping, scene, above, SIDE));
+                    bed.remove();
+                }
+                assertThat(thin / all).isCloseTo(1, within(0.03));
+            }
         }
     }
 

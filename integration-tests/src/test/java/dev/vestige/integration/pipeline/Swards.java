@@ -23,9 +23,14 @@ final class Swards {
 
     /** Scatters plants over a level square about the origin. */
     static Bed sow(Scene scene, Plant plant, float side, int count, float size) {
+        return sow(scene, plant, side, count, size, 0);
+    }
+
+    static Bed sow(Scene scene, Plant plant, float side, int count, float size, long seed) {
         return Bed.addTo(scene, plant)
                 .scatter(Scatter.over(-side / 2, -side / 2, side / 2, side / 2, (x, z) -> 0)
                         .withCount(count)
+                        .withSeed(seed)
                         .withSizes(0.6f * size, size));
     }
 

@@ -37,6 +37,10 @@ struct Vertex {
 
 #include "vestige/bending.glsl"
 
+// The plants that thinning keeps stand more evenly than all did, and so hide each other less. At the same area they would
+// cover as a sward this much denser does, as measured on scattered blades and cards.
+const float EVENNESS = 0.11;
+
 // In vestige/plant-material.glsl, which ends this file.
 void runMaterial(inout Vertex vertex);
 
@@ -91,6 +95,7 @@ void main() {
     float share = keptShare(pixelsPerMetre, size, run.w);
     fade = clamp((share - rank) / (FADING * share), 0.0, 1.0);
     cover = min(share * (1.0 - FADING / 2.0), 1.0);
+    cover *= 1.0 + EVENNESS * (1.0 - cover);
     flatness = clamp(3.0 - 2.0 * size * pixelsPerMetre / TRIANGLE_PIXELS, 0.0, 1.0);
     shown = shown && fade > 0.0;
 #endif
