@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -259,17 +260,22 @@ public final class Renderer implements AutoCloseable {
      * @throws IllegalArgumentException if a side is below 1
      */
     public WarmUp startWarmUp(Frame frame, int width, int height) {
-        return new WarmUp(this, new Trial(device), frame, width, height);
+        Objects.requireNonNull(frame, "frame");
+        return new WarmUp(this, new Trial(device), () -> frame, width, height);
     }
 
     /** Starts to prepare for one view of a scene, as {@link #startWarmUp(Frame, int, int)} does. */
     public WarmUp startWarmUp(Scene scene, Camera camera, int width, int height) {
-        return startWarmUp(frames.frameOf(scene, camera), width, height);
+        Objects.requireNonNull(scene, "scene");
+        Objects.requireNonNull(camera, "camera");
+        // Between steps, the scene's frame may be given another camera or be let go.
+        return new WarmUp(this, new Trial(device), () -> frames.frameOf(scene, camera), width, height);
     }
 
-    void warm(Trial trial, Frame frame, int width, int height) {
+    void warm(Trial trial, Supplier<Frame> source, int width, int height) {
         requireDrawable();
         try {
+            Frame frame = source.get();
             features.requireAllOf(frame);
             recording = true;
             cache.setTrial(trial);

@@ -3,7 +3,7 @@ package dev.vestige.pipeline;
 import dev.vestige.pipeline.internal.immediate.Require;
 import dev.vestige.pipeline.internal.warm.Trial;
 import dev.vestige.pipeline.view.Frame;
-import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * Work that a renderer does ahead of time for one frame, so that nothing which its scenes ordinarily do later has a shader
@@ -15,17 +15,17 @@ import java.util.Objects;
 public final class WarmUp {
     private final Renderer renderer;
     private final Trial trial;
-    private final Frame frame;
+    private final Supplier<Frame> frame;
     private final int width;
     private final int height;
 
-    WarmUp(Renderer renderer, Trial trial, Frame frame, int width, int height) {
+    WarmUp(Renderer renderer, Trial trial, Supplier<Frame> frame, int width, int height) {
         if (width < 1 || height < 1) {
             throw Require.invalid("a warm-up's size", width + "x" + height, "at least 1x1");
         }
         this.renderer = renderer;
         this.trial = trial;
-        this.frame = Objects.requireNonNull(frame, "frame");
+        this.frame = frame;
         this.width = width;
         this.height = height;
     }

@@ -31,6 +31,7 @@ import dev.vestige.pipeline.feature.Effect;
 import dev.vestige.pipeline.feature.EffectContext;
 import dev.vestige.pipeline.feature.FrameBuilder;
 import dev.vestige.pipeline.feature.RenderFeature;
+import dev.vestige.pipeline.feature.ViewContext;
 import dev.vestige.pipeline.post.SceneDim;
 import dev.vestige.pipeline.quads.Quads;
 import dev.vestige.pipeline.quads.Sprite;
@@ -247,6 +248,36 @@ class WarmUpTest {
         for (int i = 0; i < cold.size(); i++) assertMatches("warm " + i, cold.get(i), warm.get(i), Tolerance.EXACT);
     }
 
+    /** Marks that wait to be drawn when the warm-up starts, and a trail that is on the device already. */
+    private static List<Picture> filmMarked(Device device, boolean warm) {
+        World world = new World();
+        Bed.addTo(world.scene, Plant.of(Blade.DEFAULT))
+                .scatter(Scatter.over(-2, 1, 2, 3, (x, z) -> 0).withDensity(40));
+        world.events().subList(0, 5).forEach(Runnable::run);
+        List<Picture> pictures = new ArrayList<>();
+        try (Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT.without("scene-dim"))) {
+            for (int round = 0; round < 2; round++) {
+                if (warm) {
+                    renderer.startWarmUp(world.scene, world.camera, SIZE, SIZE).finish();
+                }
+                pictures.add(Shots.take(renderer, world.scene, world.camera));
+                Marks.add(world.hit(-3, -1), MarkStyle.BLOOD_POOL);
+                world.ball.setPosition(1, 0.1f, 2);
+                world.sky.setHour(9);
+                world.scene.advance(0.5);
+            }
+        }
+        return pictures;
+    }
+
+    @Tag("full")
+    @OnEachBackend
+    void whatHappenedBeforeItIsNotLost(Device device) {
+        List<Picture> warm = filmMarked(device, true);
+        List<Picture> cold = filmMarked(device, false);
+        for (int i = 0; i < cold.size(); i++) assertMatches("marked " + i, cold.get(i), warm.get(i), Tolerance.EXACT);
+    }
+
     @OnEachBackend
     void aLoadingScreenCanBeDrawnBetweenSteps(Device device) {
         Scene scene = Shots.plainScene();
@@ -264,6 +295,37 @@ class WarmUpTest {
             // end snippet
             assertMatches("warm", before, Shots.take(renderer, scene, camera), Tolerance.EXACT);
         }
+    }
+
+    @Test
+    void itKeepsItsCameraWhenTheSceneIsDrawnWithAnotherBetweenSteps() {
+        Scene scene = new Scene();
+        Camera own = Shots.frontCamera();
+        List<Camera> warmed = new ArrayList<>();
+        RenderFeature watcher = new RenderFeature() {
+            @Override
+            public String name() {
+                return "watcher";
+            }
+
+            @Override
+            public Effect attach(EffectContext context) {
+                return new Effect() {
+                    @Override
+                    public void declare(FrameBuilder frame) {
+                        ViewContext view = frame.view();
+                        if (view.isWarmingUp()) warmed.add(view.view().camera());
+                    }
+                };
+            }
+        };
+        try (RecordingDevice device = RecordingDevice.open();
+                Renderer renderer = Renderer.create(device, RenderSettings.DEFAULT, List.of(watcher))) {
+            WarmUp warmUp = renderer.startWarmUp(scene, own, SIZE, SIZE);
+            renderer.capture(scene, Shots.frontCamera(), SIZE, SIZE);
+            warmUp.finish();
+        }
+        assertThat(warmed).containsOnly(own);
     }
 
     private static List<String> steady(Renderer renderer, World world) {
@@ -321,8 +383,10 @@ class WarmUpTest {
             renderer.render(world.scene, world.camera, target);
             assertThat(device.passes()).filteredOn(WarmUpTest::keepsHistory).hasSize(2);
             device.forget();
-            world.scene.setComponent(Weather.class, Weather.RAIN);
+            // Under the same clouds, since a sun that goes out at once is a cut.
+            world.scene.setComponent(Weather.class, Weather.CLEAR.withRain(0.6f).withWetness(0.9f));
             renderer.render(world.scene, world.camera, target);
+            assertThat(device.created()).anyMatch(RenderPipeline.class::isInstance);
             assertThat(device.passes()).filteredOn(WarmUpTest::keepsHistory).hasSize(1);
         }
     }
