@@ -29,14 +29,16 @@ import org.jspecify.annotations.Nullable;
 /** Casts rays at up-to-date slots: through the octree to their bounds, and then, nearest first, to their triangles. */
 final class RayCaster {
     private static final int CACHED_POSES = 509;
-    private static final long MOST_CACHED_FLOATS = 1 << 23;
+
+    /** The posed surfaces' arrays exceed this by no more than one surface's. */
+    static final long MOST_CACHED_FLOATS = 1 << 23;
 
     private final Slots slots;
     private final Map<Mesh, Surface> restSurfaces = new WeakHashMap<>();
     private final @Nullable PosedSurface[] posedSurfaces = new PosedSurface[CACHED_POSES];
 
     /** The floats in the arrays of the posed surfaces. */
-    private long cachedFloats;
+    long cachedFloats;
 
     /** How many slots' bounds it has tested. */
     long testedSlots;
@@ -195,19 +197,22 @@ final class RayCaster {
     private PosedSurface posed(int slot, Mesh mesh, Surface rest, Poser poser) {
         PosedSurface cached = posedSurfaces[slot % CACHED_POSES];
         if (cached != null && cached.shows(slot, slots.movedIn(slot))) return cached;
-        if (cached == null) cached = cachedFloats < MOST_CACHED_FLOATS ? new PosedSurface(rest.tree) : takeOver(slot);
-        cachedFloats -= cached.positions.length + cached.boxes.length;
-        cached.start(slot, slots.movedIn(slot), rest, rest.branches(mesh), poser);
-        posedSurfaces[slot % CACHED_POSES] = cached;
-        cachedFloats += cached.positions.length + cached.boxes.length;
-        return cached;
+        boolean reuses = cached != null || cachedFloats >= MOST_CACHED_FLOATS;
+        PosedSurface posed = reuses ? takeOut(slot) : new PosedSurface(rest.tree);
+        // Arrays that are reused may grow, so reuse alone does not keep to the budget.
+        while (cachedFloats >= MOST_CACHED_FLOATS) takeOut(slot);
+        posed.start(slot, slots.movedIn(slot), rest, rest.branches(mesh), poser);
+        posedSurfaces[slot % CACHED_POSES] = posed;
+        cachedFloats += posed.positions.length + posed.boxes.length;
+        return posed;
     }
 
-    /** Takes another slot's surface out of the cache, for its arrays. */
-    private PosedSurface takeOver(int slot) {
+    /** Takes out of the cache the surface in a slot's place, or else the next one. */
+    private PosedSurface takeOut(int slot) {
         int at = slot % CACHED_POSES;
         while (posedSurfaces[at] == null) at = (at + 1) % CACHED_POSES;
         PosedSurface taken = Objects.requireNonNull(posedSurfaces[at]);
+        cachedFloats -= taken.positions.length + taken.boxes.length;
         posedSurfaces[at] = null;
         return taken;
     }

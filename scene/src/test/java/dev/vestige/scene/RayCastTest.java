@@ -209,6 +209,23 @@ class RayCastTest {
     }
 
     @Test
+    void cachedPosesKeepToTheirBudgetWhenLargeMeshesFollowSmallOnes() {
+        Mesh ball = Shapes.sphere(0.5f, 256, 128);
+        // A flattened mesh is posed as a skinned one is.
+        for (int i = 0; i < 200; i++) {
+            scene.add(i < 100 ? CUBE : ball, WHITE).setPosition(2f * i, 0, 0).setScale(1, 1, 0);
+        }
+        scene.drawables();
+        RayCaster caster = new RayCaster(scene.slots);
+
+        for (int i = 0; i < 400; i++) {
+            Ray level = new Ray(new Vector3f(2f * (i % 200) + 0.1f, 0.2f, 9), new Vector3f(0, 0, -1));
+            assertThat(caster.cast(level, RayOptions.DEFAULT).distance()).isEqualTo(9);
+            assertThat(caster.cachedFloats).isLessThan(RayCaster.MOST_CACHED_FLOATS + 20L * ball.vertexCount());
+        }
+    }
+
+    @Test
     void aRayLooksAtLittleOfWhatLiesBeyondItsHit() {
         for (int i = 0; i < 5000; i++) scene.add(CUBE, WHITE).setPosition(2f * i, 0, 0);
         scene.drawables();
