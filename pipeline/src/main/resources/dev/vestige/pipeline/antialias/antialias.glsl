@@ -89,7 +89,8 @@ vec4 antialias(vec4 color) {
     vec2 contrast = max(contrasts.xy, contrasts.zw);
     // About seven of the picture's 255 levels, at any brightness.
     float peak = antialiasPeak(centre);
-    if (max(contrast.x, contrast.y) < 0.008 * max(peak, peak * peak) + 1e-5) {
+    float edge = max(contrast.x, contrast.y) / (0.008 * max(peak, peak * peak) + 1e-5);
+    if (edge < 1.0) {
         return color;
     }
 
@@ -109,5 +110,7 @@ vec4 antialias(vec4 color) {
     // A negative inset is the neighbour's to mix in, which reaches only the pixels that lie between the two centres.
     float towards = 2.0 * dot(offset, vec2(across));
     float share = abs(inset) * clamp(towards + float(inset > 0.0), 0.0, 1.0);
+    // Edges fade in up to four times that contrast, so that a level of rounding cannot switch one on.
+    share *= min((edge - 1.0) / 15.0, 1.0);
     return antialiasMix(color, inset > 0.0 ? beyond : centre, share);
 }

@@ -16,7 +16,9 @@ vec3 ssaoUnit(vec3 v) {
 vec3 ssaoTangent(vec3 point, vec2 texel, vec2 axis, vec2 size) {
     vec3 before = point - ssaoPoint(texel - axis, size);
     vec3 after = ssaoPoint(texel + axis, size) - point;
-    bool backwards = dot(size - texel, axis) < 1.0 || (dot(texel, axis) > 1.0 && abs(before.z) < abs(after.z));
+    // Level ground on both sides of a blade is a tie, which rounding must not settle.
+    bool nearer = abs(before.z) < 0.98 * abs(after.z);
+    bool backwards = dot(size - texel, axis) < 1.0 || (dot(texel, axis) > 1.0 && nearer);
     vec3 tangent = backwards ? before : after;
     // What is one texel thin has no neighbour on it, and is taken to face the eye.
     return before.z * after.z < 0.0 && abs(tangent.z) > ssaoEdge(point.z) ? vec3(axis, 0.0) : tangent;
