@@ -216,7 +216,7 @@ class WeatherLookTest {
         try (Renderer renderer = Renderer.create(device)) {
             Picture picture = take(renderer, NOTHING.withRain(1), above);
             assertThat(left(picture, 1)).isZero();
-            assertThat(right(picture, 1)).isGreaterThan(0.5);
+            assertThat(right(picture, 1)).isGreaterThan(1);
         }
     }
 
