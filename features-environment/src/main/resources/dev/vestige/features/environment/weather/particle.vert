@@ -63,7 +63,7 @@ void main() {
     float shown = max(radius, 0.9 * weatherFall.z * mix(1.0, depth, eyePosition.w));
     alpha *= smoothstep(0.6, 1.8, depth) * sqrt(radius / shown);
 #ifdef SPLASH
-    alpha *= 1.4 * step(weatherRoofs.y - 0.49 * WEATHER_ROOF_SPAN, position.y);
+    alpha *= 1.8 * step(weatherRoofs.y - 0.49 * WEATHER_ROOF_SPAN, position.y);
 #else
     alpha *= step(roofHeight(position), position.y);
 #endif
