@@ -60,6 +60,7 @@ public final class Window implements SurfaceHost, AutoCloseable {
         checkSize(title, width, height);
         Preloader.start();
         Glfw.connect();
+        Preloader.start("window");
         return new Window(title, width, height);
     }
 

@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 public final class Launches {
     private static final List<String> FLAGS = List.of("-Xms2g", "-Xmx2g", "-XX:+UseG1GC");
 
+    /** What the command needs and a user's program does not. Each jar is opened in the search for services. */
+    private static final String NOT_THE_LIBRARYS = "(picocli|progressbar|jline|lwjgl-(nuklear|assimp|ktx))-.*\\.jar";
+
     private Launches() {}
 
     /** The median of some launches, after others that fill the disk's and the shaders' caches. */
@@ -38,7 +41,8 @@ public final class Launches {
             if (name.toString().startsWith("vestige.")) command.add("-D" + name + "=" + value);
         });
         String jars = Stream.of(System.getProperty("jdk.module.path", ""), System.getProperty("java.class.path", ""))
-                .filter(path -> !path.isEmpty())
+                .flatMap(path -> Stream.of(path.split(File.pathSeparator)))
+                .filter(jar -> !jar.isEmpty() && !new File(jar).getName().matches(NOT_THE_LIBRARYS))
                 .collect(Collectors.joining(File.pathSeparator));
         command.addAll(List.of("--class-path", jars, main.getName()));
         command.addAll(arguments);

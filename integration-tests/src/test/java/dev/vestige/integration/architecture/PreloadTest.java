@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.vestige.benchmarks.scenes.Variant;
 import dev.vestige.benchmarks.timing.FirstFrame;
 import dev.vestige.integration.command.Jvm;
+import dev.vestige.integration.window.Display;
 import dev.vestige.pipeline.settings.RenderSettings;
+import dev.vestige.rhi.Rhi;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.spi.Preloader;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
@@ -14,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,9 +25,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The lists that {@link Preloader} reads follow the code. {@code -Dvestige.relist=true} writes them anew. */
+@EnabledOnOs(value = OS.LINUX, disabledReason = "needs Xvfb")
 class PreloadTest {
     private static final Path ROOT = Path.of(System.getProperty("vestige.root"));
     private static final Pattern LOADED = Pattern.compile("([\\w.$]+) source: (?:jrt|file):.*");
@@ -65,19 +71,26 @@ class PreloadTest {
                         RenderSettings.DEFAULT,
                         Variant.DEFAULT,
                         new Size(8, 8),
-                        false)
+                        true)
                 .toArray();
-        Map<String, String> logging =
-                Map.of("JDK_JAVA_OPTIONS", "-Dvestige.preload=false -Xlog:class+load:file=loaded.txt:none");
-        for (int run = 0; run < 2; run++) {
-            assertThat(Jvm.run(folder, logging, FirstFrame.class, arguments).exitCode())
-                    .isZero();
+        try (Display display = new Display(folder)) {
+            Map<String, String> environment = new HashMap<>(display.environment());
+            // Unlike the JVM's other variables, this one overrules the command line.
+            environment.put(
+                    "_JAVA_OPTIONS",
+                    "-Dvestige.preload=false -Djoml.nounsafe=false -Xlog:class+load:file=loaded.txt:none");
+            for (int run = 0; run < 2; run++) {
+                assertThat(Jvm.run(folder, environment, FirstFrame.class, arguments)
+                                .exitCode())
+                        .isZero();
+            }
         }
         return Files.readAllLines(folder.resolve("loaded.txt")).stream()
                 .map(LOADED::matcher)
                 .filter(Matcher::matches)
                 .map(line -> line.group(1))
-                .dropWhile(name -> !name.equals(Preloader.class.getName()))
+                // What comes before the backend is chosen is needed at once.
+                .dropWhile(name -> !name.equals(Rhi.class.getName()))
                 .toList();
     }
 
@@ -88,12 +101,20 @@ class PreloadTest {
         for (String name : classes) {
             if (name.matches("dev\\.vestige\\.(samples|benchmarks)\\..*|org\\.lwjgl\\.egl\\..*")) continue;
             if (isOwn(name)) module = moduleOf(name).orElseThrow();
-            boolean special = UNDER_BACKENDS.contains(module) || name.startsWith("org.lwjgl.");
-            Path list = ROOT.resolve(special ? "rhi-" + backend : module)
-                    .resolve("src/main/resources/META-INF/vestige/" + (special ? backend : "common") + ".preload");
+            Path list = listOf(name, module, backend);
             lists.computeIfAbsent(list, first -> new ArrayList<>()).add(name);
         }
         return lists;
+    }
+
+    private static Path listOf(String name, String module, String backend) {
+        String place = "/src/main/resources/META-INF/vestige/";
+        if (module.equals("window") || name.startsWith("org.lwjgl.glfw.")) {
+            return ROOT.resolve("window" + place + "window.preload");
+        }
+        return UNDER_BACKENDS.contains(module) || name.startsWith("org.lwjgl.")
+                ? ROOT.resolve("rhi-" + backend + place + backend + ".preload")
+                : ROOT.resolve(module + place + "common.preload");
     }
 
     private static boolean isOwn(String name) {

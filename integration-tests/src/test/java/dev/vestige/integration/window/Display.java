@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A private X server. It has no window manager, so a new window sits at the top left, without a frame. */
-final class Display implements AutoCloseable {
+public final class Display implements AutoCloseable {
     /** Rounding anywhere, and a few pixels along edges. */
     static final Tolerance TOLERANCE = new Tolerance(2, 0.001);
 
@@ -25,7 +25,7 @@ final class Display implements AutoCloseable {
     private final Path screen;
     private final String name;
 
-    Display(Path folder) throws IOException {
+    public Display(Path folder) throws IOException {
         server = new ProcessBuilder(
                         "Xvfb",
                         "-displayfd",
@@ -49,7 +49,7 @@ final class Display implements AutoCloseable {
         screen = folder.resolve("Xvfb_screen0");
     }
 
-    Map<String, String> environment() {
+    public Map<String, String> environment() {
         return Map.of("DISPLAY", name);
     }
 

@@ -23,7 +23,7 @@ public final class Preloader {
         start("common");
     }
 
-    /** Starts on the list of this name, which is a backend's, unless that has been done. */
+    /** Starts on the list of this name, such as a backend's, unless that has been done. */
     public static void start(String list) {
         if (!"false".equals(System.getProperty("vestige.preload")) && STARTED.add(list)) {
             new Worker(list).start();
