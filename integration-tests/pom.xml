@@ -44,4 +44,17 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- LWJGL's classes for Java 25 allocate in native calls, which would hide whether Vestige does. The JVMs that
+               tests launch use them. -->
+          <argLine>-Djdk.util.jar.version=17</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,16 +164,12 @@ class BenchTest {
         assertMatches("rebind", unfiltered, filtered, Tolerance.EXACT);
     }
 
-    /**
-     * In a JVM of its own, since the figure includes other threads. LWJGL is held to its Java 17 classes: those for Java 25
-     * allocate in every call until the JIT compiler has removed that.
-     */
+    /** In a JVM of its own, since the figure includes other threads. */
     @OnEachBackend
     void aSteadyFrameAllocatesNothing(DeviceOptions options) throws IOException, InterruptedException {
-        Map<String, String> environment = Map.of("JDK_JAVA_OPTIONS", "-Djdk.util.jar.version=17");
         for (String scene : List.of("draws", "objects")) {
             String arguments = "bench " + scene + " --count 200 --size 64x64 --backend " + options.backend();
-            Outcome outcome = Jvm.run(folder, environment, Main.class, arguments);
+            Outcome outcome = Jvm.run(folder, Jvm.WITHOUT_LWJGLS_GARBAGE, Main.class, arguments);
             assertThat(outcome.out()).as(outcome.err()).contains("\"alloc_bytes_per_frame\":0,");
         }
     }

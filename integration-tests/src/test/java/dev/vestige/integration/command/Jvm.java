@@ -16,6 +16,10 @@ public final class Jvm implements AutoCloseable {
     /** Far more than any step takes: it only turns a hang into a failure. */
     public static final int PATIENCE_SECONDS = 120;
 
+    /** An environment that holds LWJGL to its Java 17 classes: those for Java 25 allocate until the JIT removes that. */
+    public static final Map<String, String> WITHOUT_LWJGLS_GARBAGE =
+            Map.of("JDK_JAVA_OPTIONS", "-Djdk.util.jar.version=17");
+
     private final Process process;
     private final Path out;
     private final Path err;

@@ -117,7 +117,12 @@ class ScaleTest {
                         new Object[] {null},
                         new String[] {String[].class.getName()});
         String table = histogram.strip();
-        return Long.parseLong(table.substring(table.lastIndexOf(' ') + 1));
+        // Java 25 lists the unused ends of those regions as objects.
+        long filler = table.lines()
+                .filter(line -> line.contains("jdk.internal.vm.Filler"))
+                .mapToLong(line -> Long.parseLong(line.strip().split(" +")[2]))
+                .sum();
+        return Long.parseLong(table.substring(table.lastIndexOf(' ') + 1)) - filler;
     }
 
     @OnEachBackend

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.vestige.integration.command.CubeFile;
 import dev.vestige.integration.command.Jvm;
+import dev.vestige.integration.command.Outcome;
 import dev.vestige.integration.rhi.SteadyFrames;
 import dev.vestige.rhi.device.DeviceOptions;
 import dev.vestige.rhi.testing.junit.OnEachBackend;
@@ -13,7 +14,9 @@ import dev.vestige.samples.command.Main;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,9 +97,11 @@ class WindowTest {
 
     @OnEachBackend
     void presentingAllocatesNothing(DeviceOptions options) throws IOException, InterruptedException {
-        assertThat(Jvm.run(folder, display.environment(), SteadyFrames.class, options.backend())
-                        .assertClean())
-                .isEqualTo("0");
+        Map<String, String> environment = new HashMap<>(display.environment());
+        environment.putAll(Jvm.WITHOUT_LWJGLS_GARBAGE);
+        Outcome outcome = Jvm.run(folder, environment, SteadyFrames.class, options.backend());
+        assertThat(outcome.out()).as(outcome.err()).isEqualTo("0");
+        assertThat(outcome.exitCode()).isZero();
     }
 
     @Test
